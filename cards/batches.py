@@ -1,0 +1,182 @@
+"""Long work as a series of seeded batches: the one path for pages, commands and table builds.
+
+Batches are merged in order, whenever they finish, so the result is the same on any number of threads.
+"""
+
+import hashlib
+import math
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from cards.pool import shared_pool, usable_cores
+
+Tally = TypeVar("Tally")
+Result = TypeVar("Result")
+State = Literal["running", "paused", "stopped", "finished", "failed"]
+
+LIVE_BATCHES_IN_FLIGHT = 2
+LEASE_SECONDS = 3.0
+
+
+def stream_seed(seed: int, *stream: int | str) -> int:
+    """The seed of an independent random stream, named by for instance a hand and a batch number."""
+    name = "/".join(map(str, (seed, *stream)))
+    return int.from_bytes(hashlib.blake2b(name.encode(), digest_size=8).digest()) >> 1
+
+
+def batch_count(total: int, size: int) -> int:
+    return -(-total // size)
+
+
+def batch_size(total: int, size: int, index: int) -> int:
+    return min(size, total - index * size)
+
+
+@dataclass(frozen=True)
+class Job(Generic[Tally, Result]):
+    """Work that has not started. A batch should take some 50 ms at most, so that runs take turns."""
+
+    batches: int
+    work: Callable[[int], Tally]  # depends on the batch's number alone
+    merge: Callable[[Tally, Tally], Tally]  # changes neither argument
+    finish: Callable[[Tally], Result]  # also given the tally of a run in progress
+    enough: Callable[[Tally], bool] | None = None  # ends the job early
+    executor: Executor | None = None  # for work that must stay off the shared pool
+
+
+@dataclass(frozen=True)
+class Progress(Generic[Result]):
+    result: Result | None  # None before the first batch; partial unless the state is "finished"
+    state: State
+    batches_done: int
+    batches: int
+
+
+class Run(Generic[Tally, Result]):
+    """A job under way. It pauses once nobody has called `poll` for `lease` seconds, and the next poll resumes it."""
+
+    def __init__(
+        self,
+        job: Job[Tally, Result],
+        executor: Executor | None = None,
+        in_flight: int = LIVE_BATCHES_IN_FLIGHT,
+        lease: float = LEASE_SECONDS,
+    ) -> None:
+        self._job = job
+        self._executor = job.executor or executor or shared_pool()
+        self._in_flight = in_flight
+        self._lease = lease
+        self._changed = threading.Condition()  # re-entrant, as a finished future calls back at once
+        self._unmerged: dict[int, Future[Tally]] = {}
+        self._submitted = self._merged = 0
+        self._tally: Tally | None = None
+        self._error: BaseException | None = None
+        self._state: State = "paused"
+        self._expires = 0.0
+        self.resume()
+
+    def poll(self) -> Progress[Result]:
+        """Renew the lease and report. Raises whatever a batch raised."""
+        with self._changed:
+            if self._error is not None:
+                raise self._error
+            if self._state != "stopped":
+                self.resume()
+            tally, state, merged = self._tally, self._state, self._merged
+        return Progress(None if tally is None else self._job.finish(tally), state, merged, self._job.batches)
+
+    def stop(self) -> None:
+        """End the work, keeping the partial result."""
+        with self._changed:
+            if self._state in ("running", "paused"):
+                self._end("stopped")
+
+    def resume(self) -> None:
+        with self._changed:
+            if self._state not in ("finished", "failed"):
+                self._state = "running"
+                self._expires = time.monotonic() + self._lease
+                self._submit()
+
+    def wait(self, seconds: float, batches: float = math.inf) -> Progress[Result]:
+        """Block until the run ends, or has merged `batches`, or `seconds` pass. Then poll."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._state != "running" or self._merged >= batches, seconds)
+        return self.poll()
+
+    def _end(self, state: State) -> None:
+        self._state = state
+        dropped, self._unmerged, self._submitted = self._unmerged, {}, self._merged
+        for future in dropped.values():
+            future.cancel()
+        self._changed.notify_all()
+
+    def _submit(self) -> None:
+        while self._state == "running" and len(self._unmerged) < self._in_flight:
+            if self._submitted == self._job.batches:
+                return
+            if time.monotonic() > self._expires:
+                self._state = "paused"
+                return
+            index = self._submitted
+            try:
+                future = self._executor.submit(self._job.work, index)
+            except RuntimeError as error:  # the executor is broken, or the interpreter is closing
+                self._error = error
+                self._end("failed")
+                return
+            self._submitted += 1
+            self._unmerged[index] = future
+            future.add_done_callback(self._collect)
+
+    def _collect(self, _: Future[Tally]) -> None:
+        job = self._job
+        with self._changed:
+            try:
+                while self._merged in self._unmerged and self._unmerged[self._merged].done():
+                    batch = self._unmerged.pop(self._merged).result()
+                    self._tally = batch if self._tally is None else job.merge(self._tally, batch)
+                    self._merged += 1
+                    if self._merged == job.batches or (job.enough and job.enough(self._tally)):
+                        self._end("finished")
+            except Exception as error:  # handed to whoever polls
+                self._error = error
+                self._end("failed")
+            self._submit()
+            self._changed.notify_all()
+
+
+def complete(
+    job: Job[Tally, Result],
+    threads: int | None = None,
+    report: Callable[[int, int], None] | None = None,
+) -> Result:
+    """Run a job to its end, on the shared pool or on `threads` of its own. `report` gets (done, total)."""
+    own_pool = ThreadPoolExecutor(threads) if threads else None
+    run = Run(job, own_pool, in_flight=2 * (threads or usable_cores()), lease=math.inf)
+    try:
+        while True:
+            progress = run.wait(0.2)
+            if report:
+                report(progress.batches_done, progress.batches)
+            if progress.state == "finished":
+                assert progress.result is not None
+                return progress.result
+    finally:
+        run.stop()
+        if own_pool:
+            own_pool.shutdown(wait=False)
+
+
+def complete_here(job: Job[Tally, Result]) -> Result:
+    """What `complete` gives, computed on the calling thread: for a job inside another job's batch."""
+    tally = job.work(0)
+    for index in range(1, job.batches):
+        if job.enough and job.enough(tally):
+            break
+        tally = job.merge(tally, job.work(index))
+    return job.finish(tally)

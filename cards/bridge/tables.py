@@ -1,0 +1,5 @@
+"""The bridge tables."""
+
+from cards.building import TableSpec
+
+TABLES: tuple[TableSpec, ...] = ()

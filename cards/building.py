@@ -1,0 +1,67 @@
+"""Building a table in parts that survive a kill."""
+
+import hashlib
+import json
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from cards.batches import Job, complete
+from cards.errors import TableError
+from cards.tables import FORMAT_VERSION, read_recipe, store, write_atomically
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """What a table's builder is given."""
+
+    scratch: Path  # kept until the table is in place, so that a killed build resumes from it
+    report: Callable[[int, int], None]  # (done, total)
+
+    def in_parts(self, count: int, build_part: Callable[[int], pd.DataFrame]) -> pd.DataFrame:
+        """Parts 0 to `count - 1` joined in order, built on all cores. A part should take a few seconds at most."""
+
+        def load_or_build(index: int) -> list[pd.DataFrame]:
+            path = self.scratch / f"{index}.parquet"
+            if not path.exists():
+                write_atomically(path, build_part(index).to_parquet(index=False))
+            return [pd.read_parquet(path)]
+
+        parts = complete(Job(count, load_or_build, list.__add__, list), report=self.report)
+        return pd.concat(parts, ignore_index=True)
+
+
+@dataclass(frozen=True)
+class TableSpec:
+    name: str
+    summary: str  # what a row is
+    rules: str
+    build: Callable[[Workshop], pd.DataFrame]
+    seed: int | None = None  # None for an exact table
+    worlds: str | None = None
+    needs: tuple[str, ...] = ()  # the tables that it is computed from
+
+    def recipe(self) -> dict[str, Any]:
+        sources = {name: read_recipe(name)["sha256"] for name in self.needs}
+        return {"rules": self.rules, "seed": self.seed, "worlds": self.worlds, "computed_from": sources}
+
+
+def build_table(spec: TableSpec, folder: Path, report: Callable[[int, int], None] = lambda done, total: None) -> None:
+    """Build `spec` into `folder`, resuming an earlier build of the same recipe."""
+    recipe = spec.recipe()
+    fingerprint = hashlib.sha256(json.dumps([FORMAT_VERSION, recipe]).encode()).hexdigest()[:12]
+    scratch = folder / ".building" / f"{spec.name}-{fingerprint}"
+    try:
+        scratch.mkdir(parents=True, exist_ok=True)
+        store(spec.name, spec.build(Workshop(scratch, report)), recipe, folder)
+    except OSError as error:
+        raise TableError(
+            f"Cannot write to {folder} ({error.strerror}). Give another folder with --out, and name it in CARDLAB_TABLES."
+        ) from None
+    shutil.rmtree(scratch)
+    if not any(scratch.parent.iterdir()):
+        scratch.parent.rmdir()

@@ -1,0 +1,5 @@
+"""The euchre tables."""
+
+from cards.building import TableSpec
+
+TABLES: tuple[TableSpec, ...] = ()

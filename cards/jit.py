@@ -1,0 +1,71 @@
+"""The one way to declare a numba kernel: `nogil`, with a disk cache that cannot go stale.
+
+Never use `parallel=True`: under numba's workqueue layer, two sessions in it abort the server.
+A recursive kernel needs an explicit signature, or its cached form crashes the next process.
+"""
+
+import atexit
+import hashlib
+import os
+import re
+import shutil
+import tempfile
+import threading
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_SOURCE_ROOT = Path(__file__).parent.parent
+_OWN_IMPORT = re.compile(r"^from (cards[\w.]*) import ", re.MULTILINE)
+_config_lock = threading.Lock()
+
+
+@cache
+def _cache_root() -> Path:
+    """The first writable folder of: the user's choice, the user's cache, a temporary one."""
+    user_cache = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
+    folder = Path(os.environ.get("CARDLAB_CACHE") or Path(user_cache, "cardlab"))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        folder = Path(tempfile.mkdtemp(prefix="cardlab-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+@cache
+def _source_digest(path: Path) -> str:
+    """A hash of a module and of all that it imports from ours: numba alone misses an edited callee."""
+    source = path.read_text(encoding="utf-8")
+    imported = (_SOURCE_ROOT / f"{module.replace('.', '/')}.py" for module in _OWN_IMPORT.findall(source))
+    digests = [_source_digest(module) for module in imported if module.is_file()]
+    return hashlib.sha256("".join([numba.__version__, source, *digests]).encode()).hexdigest()[:16]
+
+
+def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Function]:
+    """Compile a function that Python calls. With a `signature` it compiles at import, else on first use."""
+
+    def declare(function: Function) -> Function:
+        path = Path(function.__code__.co_filename)
+        config: Any = numba.config
+        # numba reads this global as it decorates; a host program's own setting is put back.
+        with _config_lock:
+            previous, config.CACHE_DIR = config.CACHE_DIR, str(_cache_root() / f"{path.stem}-{_source_digest(path)}")
+            try:
+                compiled = numba.njit(nogil=True, cache=True, error_model="numpy", no_cfunc_wrapper=True, **options)(
+                    function
+                )
+            finally:
+                config.CACHE_DIR = previous
+        if signature is not None and not config.DISABLE_JIT:
+            compiled.compile(signature)
+            compiled.disable_compile()
+        return cast(Function, compiled)
+
+    return declare

@@ -1,0 +1,26 @@
+"""How much input is accepted. Each limit is well above what real use brings."""
+
+from cards.errors import InputError
+
+MAX_TEXT_CHARACTERS = 2_000
+MAX_FILE_BYTES = 20 * 1024 * 1024
+MAX_PAGE_WORLDS = 1_000_000
+MAX_WORLDS = 100_000_000
+MAX_PAGE_DEALS = 10_000
+MAX_DEALS = 1_000_000
+MAX_THREADS = 256
+MAX_SEED = 2**63 - 1
+
+
+def check_range(name: str, value: int, lowest: int, highest: int) -> int:
+    """Return `value`, or refuse it unless it is a whole number from `lowest` to `highest`."""
+    if isinstance(value, bool) or not hasattr(value, "__index__") or not lowest <= value <= highest:
+        raise InputError(f"{name} must be a whole number from {lowest:,} to {highest:,}.")
+    return int(value)
+
+
+def check_length(text: str) -> str:
+    """Return `text`, or refuse it if it is too long to be one hand or position."""
+    if len(text) > MAX_TEXT_CHARACTERS:
+        raise InputError(f"The text has {len(text):,} characters; the limit is {MAX_TEXT_CHARACTERS:,}.")
+    return text

@@ -1,0 +1,5 @@
+"""The piquet tables."""
+
+from cards.building import TableSpec
+
+TABLES: tuple[TableSpec, ...] = ()
