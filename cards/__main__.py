@@ -1,0 +1,5 @@
+import sys
+
+from cards.cli import main
+
+sys.exit(main())

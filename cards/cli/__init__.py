@@ -1,0 +1,75 @@
+"""The `cardlab` command.
+
+Each command is a module here with `run(arguments) -> exit status`, imported only when it is asked for.
+"""
+
+import difflib
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from cards.cli.terminal import complain, prepare_streams
+from cards.errors import CardLabError, InputError
+
+COMMANDS = {
+    "bridge": "whether a hand is sure to make 7NT",
+    "piquet": "a hand's class and declarations",
+    "euchre": "the value of each legal action in a position",
+    "table": "a precomputed table as CSV, or the list of tables",
+    "precompute": "rebuild a table",
+}
+_USAGE = """\
+usage: cardlab [--server.port N ...]   open the dashboard; flags go to Streamlit
+       cardlab COMMAND ...             see cardlab COMMAND --help
+       cardlab --version
+
+commands:"""
+# What a shell reports for a process ended by Ctrl-C, and by a closed pipe.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command. Whatever goes wrong ends in one plain message, never a traceback."""
+    prepare_streams()
+    try:
+        status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return _PIPE_CLOSED
+    except CardLabError as error:
+        complain(str(error))
+        return 2 if isinstance(error, InputError) else 1
+    except Exception as error:
+        if os.environ.get("CARDLAB_DEBUG"):
+            raise
+        complain(f"Failed with {type(error).__name__}: {error}. Set CARDLAB_DEBUG=1 to see where.")
+        if isinstance(error, OSError):  # a full disk, perhaps
+            _discard_output()
+        return 1
+    return status
+
+
+def _discard_output() -> None:
+    """Python flushes standard output once more as it exits, and would report the same failure again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _dispatch(arguments: list[str]) -> int:
+    first = arguments[0] if arguments else "--"
+    if first in ("-h", "--help", "help"):
+        print(_USAGE, *(f"  {name:<12}{summary}" for name, summary in COMMANDS.items()), sep="\n")
+        return 0
+    if first == "--version":
+        print("cardlab", importlib.import_module("importlib.metadata").version("cardlab"))
+        return 0
+    if first.startswith("-"):
+        return importlib.import_module("cards.cli.dashboard").run(arguments)
+    if first not in COMMANDS:
+        close = difflib.get_close_matches(first.lower(), COMMANDS, n=1)
+        advice = f"Did you mean {close[0]}?" if close else f"The commands are {', '.join(COMMANDS)}."
+        raise InputError(f"There is no command “{first[:40]}”. {advice}")
+    return importlib.import_module(f"cards.cli.{first}").run(arguments[1:])

@@ -1,0 +1,22 @@
+"""`cardlab precompute NAME`: rebuild a table."""
+
+from pathlib import Path
+
+from cards.building import build_table
+from cards.cli.frame import Parser
+from cards.cli.table import find_table
+from cards.cli.terminal import progress_bar
+from cards.paths import tables_folder
+from cards.tables import read_recipe
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser("precompute", "Rebuild a table on all cores. An interrupted build resumes when run again.")
+    parser.add_argument("name", metavar="NAME", help="one of those that cardlab table lists")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="the folder to write to, in place of the one in use")
+    options = parser.parse_args(arguments)
+    spec, folder = find_table(options.name), options.out or tables_folder()
+    with progress_bar(spec.name, logged=True) as report:
+        build_table(spec, folder, report)
+    print(f"Wrote {read_recipe(spec.name, folder)['rows']:,} rows to {folder / spec.name}.parquet")
+    return 0
