@@ -1,0 +1,91 @@
+"""The address as a link to the answer.
+
+A page reads its address only on arrival: a first load, a followed link, Back or Forward. Between arrivals the
+address can lag behind the user's clicks, and reading it then would undo them.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+from urllib.parse import parse_qsl, quote, urlencode
+
+import streamlit as st
+
+from cards.errors import InputError
+from cards.limits import check_length, check_range
+from cards.ui import assets
+from cards.ui.markup import Html, tag
+from cards.ui.messages import refusal
+
+Value = TypeVar("Value")
+SWITCH = {"1": True, "0": False}
+
+
+def href(path: str, **params: object) -> str:
+    """The relative address of a page. A parameter of None is left out."""
+    query = urlencode({name: value for name, value in params.items() if value is not None}, quote_via=quote)
+    return f"./{path}?{query}" if query else f"./{path}"
+
+
+def link(content: object, address: str, css: str | None = None, **attributes: object) -> Html:
+    """A link to an `href`, which opens without reloading the app."""
+    return tag("a", content, href=address, css=css, data_inside="", **attributes)
+
+
+def watch_address(path: str) -> None:
+    """Notice an arrival. The navigation calls this before each page."""
+    state = st.session_state
+    visit = assets.unread_message("address")
+    if state.get("links/path") != path:
+        state["links/path"], state["links/arrival"] = path, st.query_params.to_dict()
+    elif visit:
+        state["links/arrival"] = dict(parse_qsl(str(visit.get("query"))))
+    with st.container(key="cl-unseen"):
+        assets.mount("address", "address", {})
+
+
+def settle() -> None:
+    """End an arrival. Not before the page has been drawn whole, as a newer run can cut one short."""
+    st.session_state.pop("links/arrival", None)
+
+
+def arrival() -> dict[str, str] | None:
+    """The address's parameters if the user has just come by it, else None."""
+    return st.session_state.get("links/arrival")
+
+
+def adopt(name: str, key: str, default: Value, read: Callable[[str], Value]) -> None:
+    """Start the widget `key` from the link's parameter `name`. What `read` refuses gets a message, and the default."""
+    params = arrival()
+    if params or key not in st.session_state:
+        st.session_state[key] = default
+    if params and name in params:
+        try:
+            st.session_state[key] = read(check_length(params[name]))
+        except InputError as error:
+            refusal(f"The link's “{name}” was left out. {error}")
+
+
+def adopt_choice(name: str, key: str, default: Value, choices: Mapping[str, Value]) -> None:
+    def read(text: str) -> Value:
+        if text not in choices:
+            raise InputError(f"It must be one of: {', '.join(choices)}.")
+        return choices[text]
+
+    adopt(name, key, default, read)
+
+
+def adopt_number(name: str, key: str, default: int, lowest: int, highest: int) -> None:
+    adopt(
+        name,
+        key,
+        default,
+        lambda text: check_range("It", int(text) if text.isdecimal() else lowest - 1, lowest, highest),
+    )
+
+
+def publish(**params: object) -> None:
+    """Make the address a link to this answer. Only a change of hand, the first parameter, adds to the history."""
+    query = {name: str(value) for name, value in params.items() if value is not None}
+    if query != st.session_state.get("links/published") or arrival() is not None:
+        st.query_params.from_dict(query)
+        st.session_state["links/published"] = query

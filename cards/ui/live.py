@@ -1,0 +1,97 @@
+"""A run of seeded batches, drawn as it fills in."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from cards.batches import Job, Progress, Run
+from cards.ui.markup import tag
+from cards.ui.messages import guard
+
+Result = TypeVar("Result")
+
+POLL_SECONDS = 0.2
+# Waiting this long for a first batch puts an estimate in the page's first paint.
+_FIRST_BATCH_SECONDS = 0.25
+
+
+@dataclass
+class _Shown:
+    question: Hashable
+    run: Run[Any, Any]
+    on_page: bool = True
+
+
+def _runs() -> dict[str, _Shown]:
+    return st.session_state.setdefault("live/runs", {})
+
+
+@contextmanager
+def only_runs_on_show() -> Iterator[None]:
+    """Around a page: end the runs that it no longer shows."""
+    runs = _runs()
+    for shown in runs.values():
+        shown.on_page = False
+    yield
+    for key in [key for key, shown in runs.items() if not shown.on_page]:
+        runs.pop(key).run.stop()
+
+
+def _run_for(key: str, question: Hashable, job: Callable[[], Job[Any, Result]]) -> Run[Any, Result]:
+    runs = _runs()
+    if key in runs and runs[key].question != question:
+        runs.pop(key).run.stop()
+    if key not in runs:
+        runs[key] = _Shown(question, Run(job()))
+        runs[key].run.wait(_FIRST_BATCH_SECONDS, batches=1)
+    runs[key].on_page = True
+    return runs[key].run
+
+
+def _status(key: str, run: Run[Any, Any], progress: Progress[Any], amount: str) -> None:
+    words = {"finished": "Finished", "stopped": "Stopped, so this is a partial result"}.get(progress.state, "Working")
+    finished = progress.state == "finished"
+    bar = "" if finished else tag("progress", value=progress.batches_done, max=progress.batches, aria_label="Progress")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        text = f"{words}: {amount}" if amount else words
+        st.html(tag("div", tag("span", text), bar, css="cl-status", data_run=key, data_state=progress.state))
+        if progress.state == "stopped":
+            st.button("Resume", key=f"{key}/resume", on_click=run.resume)
+        elif not finished:
+            st.button("Stop", key=f"{key}/stop", on_click=run.stop)
+
+
+def live(
+    key: str,
+    question: Hashable,
+    job: Callable[[], Job[Any, Result]],
+    draw: Callable[[Result], None],
+    amount: Callable[[Result], str],
+) -> Progress[Result]:
+    """Run `job()` and `draw` its result so far, under a line that tells the `amount` done and offers Stop.
+
+    A new `question` cancels the old run. When the run ends the whole page is drawn again, which ends the polling.
+    """
+    run = _run_for(key, question, job)
+    first = run.poll()
+    polling = first.state == "running"
+    unshown = [first]
+
+    def frame() -> None:
+        with guard():
+            try:
+                progress = unshown.pop() if unshown else run.poll()
+            except Exception:
+                st.rerun()  # the page's own poll meets the same error, and reports it
+            if (progress.state == "running") != polling:
+                st.rerun()
+            _status(key, run, progress, "" if progress.result is None else amount(progress.result))
+            if progress.result is not None:
+                draw(progress.result)
+
+    with st.container(key=f"cl-live-{key}"):
+        st.fragment(frame, run_every=POLL_SECONDS if polling else None)()
+    return first

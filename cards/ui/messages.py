@@ -1,0 +1,41 @@
+"""Sentences on a page. Unlike `st.error` and `st.caption`, none of these reads its text as Markdown."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+
+from cards.errors import CardLabError
+from cards.ui.markup import tag
+
+
+def heading(title: str, purpose: str) -> None:
+    """The top of a page."""
+    st.html(tag("header", tag("h1", title), tag("p", purpose), css="cl-heading"))
+
+
+def answer(sentence: str, *details: object) -> None:
+    """The page's answer in one sentence, with smaller lines under it."""
+    lines = (tag("div", detail, css="cl-detail") for detail in details if detail)
+    st.html(tag("div", tag("p", sentence, css="cl-sentence"), *lines, css="cl-answer"))
+
+
+def refusal(text: str) -> None:
+    st.html(tag("div", text, css="cl-refusal", role="alert"))
+
+
+def note(*parts: object) -> None:
+    st.html(tag("div", *parts, css="cl-note"))
+
+
+def small_print(*parts: object) -> None:
+    st.html(tag("div", *parts, css="cl-small"))
+
+
+@contextmanager
+def guard() -> Iterator[None]:
+    """Show the message of bad input or a bad table in place of the rest of the block."""
+    try:
+        yield
+    except CardLabError as error:
+        refusal(str(error))

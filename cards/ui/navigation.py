@@ -1,0 +1,67 @@
+"""The frame around every page: the menu, the styles, and the last line of defence against errors."""
+
+import logging
+import os
+from collections.abc import Mapping
+from functools import partial
+from importlib import import_module
+
+import streamlit as st
+
+from cards.ui import assets, links, live, warmup
+from cards.ui.markup import Html, tag
+from cards.ui.messages import guard, refusal
+
+Menu = Mapping[str, Mapping[str, str]]  # game -> url path -> title
+_HOME = "home"
+_STYLES = ("page.css", "cards.css", "picker.css")
+
+
+def _menu_bar(menu: Menu, path: str) -> Html:
+    """Plain links, as Streamlit's own menu folds away on a phone."""
+    games = [
+        links.link(game, links.href(next(iter(pages))), aria_current=path in pages and "true")
+        for game, pages in menu.items()
+    ]
+    siblings = [
+        links.link(title, links.href(sibling), aria_current=sibling == path and "page")
+        for pages in menu.values()
+        if path in pages
+        for sibling, title in pages.items()
+    ]
+    brand = links.link("♠ Card Lab", links.href(""), css="cl-brand")
+    rows = tag("div", brand, *games, css="cl-games"), tag("div", *siblings, css="cl-pages")
+    return tag("nav", *rows, css="cl-menu", aria_label="Pages")
+
+
+def _show(path: str) -> None:
+    try:
+        with guard():
+            import_module(f"cards.ui.{path.replace('-', '_')}_page").show()
+    except Exception as error:
+        if os.environ.get("CARDLAB_DEBUG"):
+            raise
+        logging.getLogger("cardlab").error("The page %s failed: %r. CARDLAB_DEBUG=1 shows where.", path, error)
+        refusal("Something went wrong in Card Lab itself, not in what you entered. Reloading the page may help.")
+
+
+def navigate(menu: Menu) -> None:
+    pages = [
+        st.Page(partial(_show, _HOME), title="Card Lab", url_path="start", default=True),
+        st.Page(partial(_show, _HOME), title="Card Lab", url_path=_HOME),
+        *(
+            st.Page(partial(_show, path), title=f"{game}: {title.lower()} · Card Lab", url_path=path)
+            for game, titles in menu.items()
+            for path, title in titles.items()
+        ),
+    ]
+    page = st.navigation(pages, position="hidden")
+    # An emoji would be fetched from another host.
+    st.set_page_config(page_icon=assets.source("icon.svg"), layout="wide")
+    st.html(f"<style>{''.join(map(assets.source, _STYLES))}</style>")
+    links.watch_address(page.url_path)
+    st.html(_menu_bar(menu, page.url_path))
+    with live.only_runs_on_show():
+        page.run()
+    links.settle()
+    warmup.start()

@@ -1,0 +1,52 @@
+"""Compile euchre's kernels in the background, once a server, so that no page waits unexplained."""
+
+import threading
+from dataclasses import dataclass, field
+from importlib import import_module
+
+import streamlit as st
+
+
+@dataclass
+class _Warmup:
+    step: str = "Loading the compiler"
+    share: float = 0.0
+    error: Exception | None = None
+    done: threading.Event = field(default_factory=threading.Event)
+
+    def run(self) -> None:
+        try:
+            steps = import_module("cards.euchre.warmup").STEPS
+            for index, (name, step) in enumerate(steps):
+                self.step, self.share = name, (index + 1) / (len(steps) + 1)
+                step()
+        except Exception as error:  # shown by the page that needs the kernels
+            self.error = error
+        self.done.set()
+
+
+@st.cache_resource(show_spinner=False)
+def start() -> _Warmup:
+    warmup = _Warmup()
+    threading.Thread(target=warmup.run, name="cardlab-warmup", daemon=True).start()
+    return warmup
+
+
+@st.fragment(run_every=0.3)
+def _show_progress() -> None:
+    warmup = start()
+    if warmup.done.is_set():
+        st.rerun()
+    st.progress(warmup.share, f"Getting the euchre engine ready, which is slow only the first time. {warmup.step}…")
+
+
+def ready() -> bool:
+    """Whether the kernels are compiled. If not, show the progress, and draw the page again once they are."""
+    warmup = start()
+    if not warmup.done.is_set():
+        _show_progress()
+        return False
+    if warmup.error:
+        start.clear()
+        raise warmup.error
+    return True

@@ -1,0 +1,80 @@
+// One Plotly chart, redrawn in place. Points with customdata answer to a click, or to the arrow keys and Enter.
+const charts = new WeakMap();
+let library;
+
+function loadPlotly(src) {
+  return (library ??= new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  }));
+}
+
+function template(root, colorway) {
+  const themed = (name) => getComputedStyle(root).getPropertyValue(`--st-${name}`);
+  const line = themed("border-color");
+  const axis = { automargin: true, fixedrange: true, gridcolor: line, zeroline: false, title: { standoff: 8 } };
+  return {
+    layout: {
+      colorway,
+      font: { color: themed("text-color"), family: themed("font"), size: 13 },
+      paper_bgcolor: "rgba(0,0,0,0)",
+      plot_bgcolor: "rgba(0,0,0,0)",
+      margin: { l: 8, r: 12, t: 24, b: 8 },
+      xaxis: { ...axis, showgrid: false, showline: true, linecolor: line },
+      yaxis: axis,
+      bargap: 0.08,
+      dragmode: false,
+      hovermode: "x",
+      legend: { orientation: "h", x: 0, y: 1.06, yanchor: "bottom" },
+    },
+  };
+}
+
+function create(parent) {
+  const root = parent.appendChild(document.createElement("div"));
+  const chart = { root, cursor: -1 };
+  const points = () => root.data?.[chart.trace]?.customdata ?? [];
+  root.className = "cl-chart";
+  root.onkeydown = (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step) {
+      chart.cursor = Math.min(Math.max(chart.cursor + step, 0), points().length - 1);
+      Plotly.Fx.hover(root, [{ curveNumber: chart.trace, pointNumber: chart.cursor }]);
+    } else if (event.key === "Enter" && chart.cursor >= 0) chart.report(points()[chart.cursor]);
+  };
+  chart.resizes = new ResizeObserver(() => root.data && root.offsetParent && Plotly.Plots.resize(root));
+  chart.resizes.observe(root);
+  return chart;
+}
+
+async function draw(chart) {
+  await loadPlotly(chart.data.library);
+  const { root, data } = chart;
+  if (!root.isConnected) return;
+  const figure = JSON.parse(data.figure);
+  chart.trace = figure.data.findIndex((trace) => trace.customdata);
+  const clickable = chart.trace >= 0;
+  root.role = clickable ? "application" : "img";
+  root.ariaLabel = data.label + (clickable ? ". Arrow keys choose a bar, and Enter opens it." : "");
+  if (clickable) root.tabIndex = 0;
+  const isNew = !root.data;
+  const layout = { ...figure.layout, height: data.height, template: template(root, data.colours) };
+  await Plotly.react(root, figure.data, layout, { displayModeBar: false });
+  if (!isNew) return;
+  root.on("plotly_click", ({ points }) => {
+    const point = points.find(({ customdata }) => customdata != null);
+    if (point) chart.report(point.customdata);
+  });
+}
+
+export default function ({ parentElement, data, setStateValue }) {
+  if (!charts.has(parentElement)) charts.set(parentElement, create(parentElement));
+  const chart = charts.get(parentElement);
+  chart.data = data;
+  chart.report = (point) => setStateValue("message", { id: Math.random(), point });
+  chart.root.style.height = `${data.height}px`;
+  draw(chart);
+  return () => {
+    chart.resizes.disconnect();
+    window.Plotly?.purge(chart.root);
+  };
+}

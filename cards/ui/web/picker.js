@@ -1,0 +1,174 @@
+// The card picker. See picker.py for who owns the hand.
+const TYPING_PAUSE_MS = 250;
+const pickers = new WeakMap();
+
+function element(name, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(name), properties);
+  made.append(...children);
+  return made;
+}
+
+class Picker {
+  constructor(parent, layout) {
+    Object.assign(this, layout, { signature: JSON.stringify(layout), active: 0, hands: [], error: "" });
+    this.columns = this.cards.length / 4;
+    this.tabs = this.slots.map((_, index) =>
+      element("button", { type: "button", onclick: () => ((this.active = index), this.paint()) }),
+    );
+    this.buttons = this.cards.map((card, index) =>
+      element(
+        "button",
+        { type: "button", className: `cl-${card.suit}`, ariaLabel: card.name, tabIndex: index ? -1 : 0 },
+        element("b", {}, card.rank),
+        element("i", {}, card.symbol),
+        element("small"),
+      ),
+    );
+    this.buttons.forEach((button, index) => {
+      button.onclick = () => this.toggle(this.cards[index].id);
+      button.onfocus = () => this.buttons.forEach((other) => (other.tabIndex = other === button ? 0 : -1));
+      button.onkeydown = (event) => this.moveFocus(event, index);
+    });
+    const grid = element("div", { className: "cl-grid", role: "group", ariaLabel: "Cards" }, ...this.buttons);
+    grid.style.setProperty("--columns", this.columns);
+    this.status = element("div", { className: "cl-needed", role: "status" });
+    this.refusal = element("div", { className: "cl-refusal", role: "alert" });
+    const tabs = element("div", { className: "cl-slots", hidden: this.slots.length === 1 }, ...this.tabs);
+    const felt = element("div", { className: "cl-felt" }, tabs, grid, this.status);
+    this.root = element("div", { className: "cl-picker" }, felt, this.toolbar(), this.textField(), this.refusal);
+    parent.append(this.root);
+  }
+
+  toolbar() {
+    const button = (label, onclick) => element("button", { type: "button", onclick }, label);
+    const options = this.famous.map(([label, value]) => element("option", { value }, label));
+    this.menu = element("select", { ariaLabel: "Famous hands", hidden: !options.length });
+    this.menu.append(element("option", { value: "" }, "Famous hands"), ...options);
+    this.menu.onchange = () => this.menu.value && this.send({ text: this.menu.value });
+    const clear = () => {
+      this.active = 0;
+      this.field.value = "";
+      this.setHands(this.slots.map(() => []));
+    };
+    const deal = button("Deal me a hand", () => this.send({ deal: true }));
+    return element("div", { className: "cl-tools" }, button("Clear", clear), deal, this.menu);
+  }
+
+  // A text area, as a one-line input would join the lines of a pasted hand.
+  textField() {
+    const field = element("textarea", { rows: 1, placeholder: this.hint, spellcheck: false, autocapitalize: "off" });
+    field.setAttribute("autocorrect", "off");
+    const submit = () => this.send({ text: field.value });
+    field.oninput = () => {
+      clearTimeout(this.timer);
+      this.latest = "typing";
+      this.timer = setTimeout(submit, TYPING_PAUSE_MS);
+    };
+    this.field = field;
+    return element("label", {}, element("span", {}, "Or type or paste"), field);
+  }
+
+  moveFocus(event, index) {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -this.columns, ArrowDown: this.columns }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    this.buttons[index + step]?.focus();
+  }
+
+  room(slot, hands = this.hands) {
+    return Math.max(...this.slots[slot].sizes) - hands[slot].length;
+  }
+
+  // The chosen slot while it has room, and then the next that has.
+  openSlot() {
+    const order = this.slots.map((_, step) => (this.active + step) % this.slots.length);
+    return order.find((slot) => this.room(slot) > 0);
+  }
+
+  toggle(card) {
+    const hands = this.hands.map((hand) => hand.filter((held) => held !== card));
+    const owner = this.hands.findIndex((hand) => hand.includes(card));
+    if (owner >= 0) {
+      this.active = owner;
+      return this.setHands(hands);
+    }
+    const single = Math.max(...this.slots[this.active].sizes) === 1;
+    const slot = this.openSlot() ?? (single ? this.active : undefined);
+    if (slot === undefined) {
+      this.status.textContent = "No room: click a chosen card to take it out, or Clear.";
+      return;
+    }
+    hands[slot] = this.room(slot) ? [...hands[slot], card] : [card];
+    const open = hands.filter((_, index) => this.room(index, hands) > 0);
+    if (this.fillLast && open.length === 1 && !this.room(slot, hands)) {
+      open[0].push(...this.cards.map(({ id }) => id).filter((id) => !hands.flat().includes(id)));
+    }
+    this.active = slot;
+    this.setHands(hands);
+  }
+
+  setHands(hands) {
+    Object.assign(this, { hands, error: "" });
+    this.active = this.openSlot() ?? this.active;
+    this.send({ hands });
+    this.paint();
+  }
+
+  send(message) {
+    clearTimeout(this.timer);
+    this.latest = Math.random();
+    this.report({ id: this.latest, ...message });
+  }
+
+  receive({ revision, replyTo, hands, text, error }) {
+    if (revision === this.revision && (replyTo !== this.latest || replyTo === this.answered)) return;
+    if (revision !== this.revision) clearTimeout(this.timer);
+    Object.assign(this, { revision, hands, error, answered: replyTo });
+    if (this.field.value !== text) this.field.value = text;
+    this.menu.value = this.famous.some(([, famous]) => famous === text) ? text : "";
+    this.active = this.openSlot() ?? this.active;
+    this.paint();
+  }
+
+  needed() {
+    const missing = this.slots.map(({ sizes }, slot) => {
+      const count = this.hands[slot].length;
+      return Math.min(...sizes.filter((size) => size >= count)) - count;
+    });
+    const slot = missing[this.active] ? this.active : missing.findIndex(Boolean);
+    if (slot < 0) return "All in. Click a card to take it out.";
+    const where = this.slots.length > 1 ? `${this.slots[slot].name}: ` : "";
+    return `${where}${missing[slot]} more card${missing[slot] === 1 ? "" : "s"} needed`;
+  }
+
+  paint() {
+    this.buttons.forEach((button, index) => {
+      const owner = this.hands.findIndex((hand) => hand.includes(this.cards[index].id));
+      button.ariaPressed = owner >= 0;
+      button.title = this.slots[owner]?.name ?? "";
+      button.dataset.slot = owner;
+      button.lastChild.textContent = this.slots[owner]?.mark ?? "";
+    });
+    this.tabs.forEach((tab, slot) => {
+      tab.textContent = `${this.slots[slot].name} ${this.hands[slot].length}/${Math.max(...this.slots[slot].sizes)}`;
+      tab.ariaPressed = slot === this.active;
+      tab.dataset.slot = slot;
+    });
+    this.status.textContent = this.needed();
+    this.refusal.textContent = this.error;
+    this.refusal.hidden = !this.error;
+    this.field.ariaInvalid = Boolean(this.error);
+  }
+}
+
+export default function ({ parentElement, data, setStateValue }) {
+  let picker = pickers.get(parentElement);
+  if (picker?.signature !== JSON.stringify(data.layout)) {
+    const typing = picker && document.activeElement === picker.field;
+    picker?.root.remove();
+    pickers.set(parentElement, (picker = new Picker(parentElement, data.layout)));
+    if (typing) picker.field.focus();
+  }
+  picker.report = (message) => setStateValue("message", message);
+  picker.receive(data);
+}

@@ -1,0 +1,161 @@
+"""A Card Lab server on 127.0.0.1 and a Chromium to drive it, for tests, benchmarks and screenshots."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlencode
+
+from playwright.sync_api import Error, expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 390, "height": 844}
+PATIENCE_MS = 30_000
+COMPILE_PATIENCE_MS = 240_000
+_BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class NoChromiumError(RuntimeError):
+    pass
+
+
+@dataclass(frozen=True)
+class Server:
+    address: str
+    pid: int
+    log: Path
+
+    def url(self, path="", **params):
+        return f"{self.address}/{path}" + (f"?{urlencode(params)}" if params else "")
+
+
+def _wait_until_listening(port, process, log):
+    deadline = time.monotonic() + 90
+    while process.poll() is None and time.monotonic() < deadline:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.1)
+    raise RuntimeError(f"The server did not start:\n{log.read_text()}")
+
+
+@contextmanager
+def serve(script=ROOT / "app.py", **environment):
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+    options = ["--server.address=127.0.0.1", f"--server.port={port}", "--server.headless=true"]
+    command = [sys.executable, "-m", "streamlit", "run", str(script), *options, "--browser.gatherUsageStats=false"]
+    environment = {**os.environ, "CARDLAB_DEBUG": "1", "PYTHONPATH": str(ROOT), **environment}
+    with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "server.log")).open("w") as output:
+        process = subprocess.Popen(command, cwd=ROOT, env=environment, stdout=output, stderr=subprocess.STDOUT)
+        try:
+            _wait_until_listening(port, process, log)
+            yield Server(f"http://127.0.0.1:{port}", process.pid, log)
+        finally:
+            process.terminate()
+            try:
+                process.wait(5)
+            except subprocess.TimeoutExpired:
+                process.kill()
+                process.wait()
+
+
+@contextmanager
+def chromium():
+    """The Chromium named in CARDLAB_CHROMIUM, or one on the PATH, or Playwright's own."""
+    found = os.environ.get("CARDLAB_CHROMIUM") or next(filter(None, map(shutil.which, _BROWSER_NAMES)), None)
+    with sync_playwright() as playwright:
+        try:
+            browser = playwright.chromium.launch(executable_path=found, args=_FLAGS)
+        except Error as error:
+            raise NoChromiumError(
+                "No Chromium would start. Install one, run `playwright install chromium`, or set CARDLAB_CHROMIUM. "
+                + error.message.splitlines()[0]
+            ) from None
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def new_context(browser, viewport=DESKTOP, **options):
+    context = browser.new_context(viewport=viewport, **options)
+    context.set_default_timeout(PATIENCE_MS)
+    return context
+
+
+def settled(page):
+    """Wait until a page is drawn and its script has ended."""
+    page.locator(".cl-heading").wait_for()
+    page.locator("[data-testid=stApp][data-test-script-state=notRunning]").wait_for()
+
+
+def card(page, name):
+    """The picker's button for a card, such as `ace of spades`."""
+    return page.locator(".cl-picker").get_by_role("button", name=name, exact=True)
+
+
+def click_cards(page, deck, codes):
+    """Click cards such as `As Td` in the picker."""
+    for code in codes.split():
+        card(page, deck.name(deck.card(code))).click()
+
+
+def clear(page):
+    page.get_by_role("button", name="Clear", exact=True).click()
+
+
+def text_field(page):
+    return page.get_by_label("Or type or paste")
+
+
+def chosen_cards(page):
+    return page.locator(".cl-grid [aria-pressed=true]")
+
+
+def answer(page):
+    return page.locator(".cl-sentence").first
+
+
+def run_status(page, key):
+    """The line over a live run. Its `data-state` is running, stopped or finished."""
+    return page.locator(f"[data-run='{key}']")
+
+
+def finished(page, key, timeout=COMPILE_PATIENCE_MS):
+    page.locator(f"[data-run='{key}'][data-state=finished]").wait_for(timeout=timeout)
+
+
+def click_bar(page, key, index):
+    """Click a bar of the chart `key`. Plotly's own overlay takes the click, so go by position."""
+    bar = page.locator(f".st-key-{key} .bars .point").nth(index)
+    bar.wait_for(state="attached")
+    page.locator(f".st-key-{key}").scroll_into_view_if_needed()
+    box = bar.bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2 - 1, delay=60)
+
+
+def overflows(page):
+    """Whether the page scrolls sideways."""
+    return page.get_by_test_id("stMain").evaluate("main => main.scrollWidth > main.clientWidth")
+
+
+def screenshot(page, path, whole=True):
+    """Streamlit scrolls inside the window, so the window must grow to show a whole page."""
+    size = page.viewport_size
+    if whole:
+        height = page.get_by_test_id("stMain").evaluate("main => main.scrollHeight")
+        page.set_viewport_size({"width": size["width"], "height": height})
+    page.wait_for_timeout(500)
+    page.screenshot(path=path)
+    page.set_viewport_size(size)
