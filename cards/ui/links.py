@@ -55,14 +55,18 @@ def arrival() -> dict[str, str] | None:
 
 def adopt(name: str, key: str, default: Value, read: Callable[[str], Value]) -> None:
     """Start the widget `key` from the link's parameter `name`. What `read` refuses gets a message, and the default."""
-    params = arrival()
-    if params or key not in st.session_state:
-        st.session_state[key] = default
+    state, params = st.session_state, arrival()
+    if params or key not in state:
+        state[key] = default
+    if params is not None or state[key] != default:
+        state.pop(f"{key}/refused", None)
     if params and name in params:
         try:
-            st.session_state[key] = read(check_length(params[name]))
+            state[key] = read(check_length(params[name]))
         except InputError as error:
-            refusal(f"The link's “{name}” was left out. {error}")
+            state[f"{key}/refused"] = f"The link's “{name}” was left out. {error}"
+    if f"{key}/refused" in state:
+        refusal(state[f"{key}/refused"])
 
 
 def adopt_choice(name: str, key: str, default: Value, choices: Mapping[str, Value]) -> None:
