@@ -154,10 +154,14 @@ def complete(
     job: Job[Tally, Result],
     threads: int | None = None,
     report: Callable[[int, int], None] | None = None,
+    ahead: int | None = None,
 ) -> Result:
-    """Run a job to its end, on the shared pool or on `threads` of its own. `report` gets (done, total)."""
+    """Run a job to its end, on the shared pool or on `threads` of its own.
+
+    `report` gets (done, total). Batches of very unequal length need more of them started `ahead` of the oldest.
+    """
     own_pool = ThreadPoolExecutor(threads) if threads else None
-    run = Run(job, own_pool, in_flight=2 * (threads or usable_cores()), lease=math.inf)
+    run = Run(job, own_pool, in_flight=ahead or 2 * (threads or usable_cores()), lease=math.inf)
     try:
         while True:
             progress = run.wait(0.2)

@@ -17,12 +17,15 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _SOURCE_ROOT = Path(__file__).parent.parent
 _OWN_IMPORT = re.compile(r"^from (cards[\w.]*) import ", re.MULTILINE)
 _config_lock = threading.Lock()
+# Kernels allocate nothing, so they do without reference counts, which cost time to compile and to run.
+_OPTIONS = {"error_model": "numpy", "_nrt": False}
 
 
 @cache
@@ -58,9 +61,7 @@ def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Functi
         with _config_lock:
             previous, config.CACHE_DIR = config.CACHE_DIR, str(_cache_root() / f"{path.stem}-{_source_digest(path)}")
             try:
-                compiled = numba.njit(nogil=True, cache=True, error_model="numpy", no_cfunc_wrapper=True, **options)(
-                    function
-                )
+                compiled = numba.njit(nogil=True, cache=True, no_cfunc_wrapper=True, **_OPTIONS | options)(function)
             finally:
                 config.CACHE_DIR = previous
         if signature is not None and not config.DISABLE_JIT:
@@ -69,3 +70,8 @@ def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Functi
         return cast(Function, compiled)
 
     return declare
+
+
+def jitable(function: Function) -> Function:
+    """Leave a function as plain Python, and let kernels call it too."""
+    return cast(Function, register_jitable(**_OPTIONS)(function))

@@ -1,0 +1,1 @@
+"""Teaching the built-in player by self-play. Nothing here is needed to use it."""
