@@ -1,0 +1,127 @@
+"""One hand's declarations, against every hand that the opponent could hold."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cards.decks import PIQUET, RANK_NAMES, SUIT_NAMES, Hand, cards_of, hand_of
+from cards.piquet import scoring
+from cards.piquet.arrays import Hands, as_array
+from cards.piquet.classes import RANKS
+from cards.piquet.scoring import CATEGORIES, HAND_SIZE
+
+_SEQUENCE_NAMES = {3: "tierce", 4: "quart", 5: "quint", 6: "sixième", 7: "septième", 8: "huitième"}
+_SET_NAMES = {3: "trio", 4: "quatorze"}
+
+
+@dataclass(frozen=True)
+class Declaration:
+    held: tuple[str, ...]  # in players' words, the best first
+    score: int  # all that the hand scores in this category if it is good
+    good: float  # the chance that it beats a random opposing hand
+    equal: float  # the chance that neither scores
+
+
+@dataclass(frozen=True)
+class Declarations:
+    carte_blanche: int  # its score, or 0
+    point: Declaration
+    sequence: Declaration
+    set: Declaration
+    repique: float  # the chance of making one
+    repique_against: float  # the chance of suffering one
+    net_scores: tuple[tuple[int, int], ...]  # (own score less the opponent's, opposing hands), repiques included
+
+    @property
+    def opposing_hands(self) -> int:
+        return sum(hands for _, hands in self.net_scores)
+
+    @property
+    def mean_net(self) -> float:
+        return sum(net * hands for net, hands in self.net_scores) / self.opposing_hands
+
+    @property
+    def ahead(self) -> float:
+        """The chance of scoring more than the opponent."""
+        return sum(hands for net, hands in self.net_scores if net > 0) / self.opposing_hands
+
+    @property
+    def by_category(self) -> dict[str, Declaration]:
+        return {category: getattr(self, category) for category in CATEGORIES}
+
+
+def lowest_cards(hand: Hand) -> Hand:
+    """The cards past twelve, by default: the lowest, and of equal ranks those of the shortest suits."""
+    lengths = [holding.bit_count() for holding in PIQUET.holdings(hand)]
+    cards = sorted(cards_of(hand), key=lambda card: (card % RANKS, lengths[card // RANKS]))
+    return hand_of(cards[: len(cards) - HAND_SIZE])
+
+
+@cache
+def _choices() -> NDArray[np.uint32]:
+    """Each way to choose 12 of 20 cards, as a bit set."""
+    subsets = np.arange(2 ** (len(PIQUET.cards) - HAND_SIZE), dtype=np.uint32)
+    return subsets[np.bitwise_count(subsets) == HAND_SIZE]
+
+
+def opposing_hands(hand: Hand) -> Hands:
+    suits, choices = [], _choices()
+    for unseen in PIQUET.holdings(PIQUET.full & ~hand):
+        subsets = np.array([holding for holding in range(2**RANKS) if holding & ~unseen == 0], np.uint8)
+        suits.append(subsets.take(choices & (len(subsets) - 1)))
+        choices = choices >> np.uint32(unseen.bit_count())
+    return np.array(suits).T
+
+
+def opponents_with_net(hand: Hand, net: int, count: int) -> list[Hand]:
+    """Up to `count` of the opposing hands that leave `hand` with this net score, spread over all of them."""
+    others = opposing_hands(hand)
+    found = others[scoring.net_score(scoring.claims(as_array(hand)), scoring.claims(others)) == net]
+    return [PIQUET.from_holdings(row) for row in found[:: max(len(found) // count, 1)][:count].tolist()]
+
+
+def _rank_name(rank: int) -> str:
+    return RANK_NAMES.get(PIQUET.ranks[rank], PIQUET.ranks[rank])
+
+
+def _in_words(hand: Hand) -> dict[str, tuple[str, ...]]:
+    suits = dict(zip(SUIT_NAMES.values(), PIQUET.holdings(hand), strict=True))
+    cards, pips, name = max((holding.bit_count(), scoring.pips(holding), name) for name, holding in suits.items())
+    sequences = [(*run, suit) for suit, holding in suits.items() for run in scoring.sequences(holding)]
+    sets = [(sum(holding >> rank & 1 for holding in suits.values()), rank) for rank in scoring.SET_RANKS]
+    return {
+        "point": (f"{cards} {name}, {pips} pips",),
+        "sequence": tuple(
+            f"{_SEQUENCE_NAMES[length]} to the {_rank_name(rank)} of {suit}"
+            for length, rank, suit in sorted(sequences, reverse=True)
+        ),
+        "set": tuple(
+            f"{_SET_NAMES[size]} of {_rank_name(rank)}s" for size, rank in sorted(sets)[::-1] if size in _SET_NAMES
+        ),
+    }
+
+
+def declare(hand: Hand) -> Declarations:
+    """The exact prospects of twelve cards."""
+    own, others = scoring.claims(as_array(hand)), scoring.claims(opposing_hands(hand))
+    categories = {
+        category: Declaration(
+            held,
+            int(own.scores[category][0]),
+            float(np.mean(own.strengths[category] > others.strengths[category])),
+            float(np.mean(own.strengths[category] == others.strengths[category])),
+        )
+        for category, held in _in_words(hand).items()
+    }
+    scored, repique = scoring.score_against(own, others)
+    conceded, repique_against = scoring.score_against(others, own)
+    nets, counts = np.unique(scored - conceded, return_counts=True)
+    return Declarations(
+        carte_blanche=int(own.carte_blanche[0]),
+        repique=float(repique.mean()),
+        repique_against=float(repique_against.mean()),
+        net_scores=tuple(zip(nets.tolist(), counts.tolist(), strict=True)),
+        **categories,
+    )
