@@ -1,0 +1,74 @@
+"""Whole deals: four hands by seat, checked once and written as PBN."""
+
+from collections.abc import Sequence
+
+from cards.bridge.holdings import SUIT_SIZE, WHOLE_SUIT, Holding, dotted, holdings_by_text, holdings_of, lowest
+from cards.decks import BRIDGE, SUIT_NAMES, Hand
+from cards.errors import InputError
+
+Deal = tuple[Hand, ...]  # by seat; a hand that is not known in full has fewer than 13 cards
+
+NORTH, EAST, SOUTH, WEST = range(4)
+SEAT_LETTERS = "NESW"
+SEAT_NAMES = ("North", "East", "South", "West")
+
+_RANK_BITS = {rank: 1 << index for index, rank in enumerate(BRIDGE.ranks)}
+
+
+def is_whole(hand: Hand) -> bool:
+    return hand.bit_count() == 13
+
+
+def checked_deal(hands: Sequence[Hand]) -> Deal:
+    """Refuse hands that cannot be part of one deal. Given three whole hands, fill in the fourth."""
+    dealt = 0
+    for seat, hand in enumerate(hands):
+        if hand.bit_count() > 13:
+            raise InputError(f"{SEAT_NAMES[seat]} has {hand.bit_count()} cards; a hand has 13.")
+        if hand & dealt:
+            card = (hand & dealt).bit_length() - 1
+            other = next(name for name, held in zip(SEAT_NAMES, hands, strict=True) if held >> card & 1)
+            raise InputError(f"{other} and {SEAT_NAMES[seat]} both hold the {BRIDGE.name(card)}.")
+        dealt |= hand
+    if sum(map(is_whole, hands)) == 3:
+        return tuple(hand if is_whole(hand) else hand | BRIDGE.full ^ dealt for hand in hands)
+    return tuple(hands)
+
+
+def _read_suit(ranks: str, suit: int, seat: int) -> Holding:
+    holding = holdings_by_text().get(ranks, 0)
+    if holding:
+        return holding
+    for rank in ranks.replace("10", "T"):
+        bit = _RANK_BITS.get(rank)
+        if bit is None:
+            if rank not in "-X":
+                raise InputError(f"{SEAT_NAMES[seat]}'s hand has {rank!r}, which is no rank.")
+        elif holding & bit:
+            card = suit * SUIT_SIZE + bit.bit_length() - 1
+            raise InputError(f"{SEAT_NAMES[seat]} has the {BRIDGE.name(card)} twice.")
+        else:
+            holding |= bit
+    return holding
+
+
+def deal_from_ranks(ranks: Sequence[Sequence[str]]) -> Deal:
+    """A checked deal from the upper-case ranks of each seat's suits. `X` is the lowest card that nobody holds."""
+    hands = [0] * 4
+    unnamed = []
+    for seat, suits in enumerate(ranks):
+        for suit, text in enumerate(suits):
+            hands[seat] |= _read_suit(text, suit, seat) << suit * SUIT_SIZE
+            if "X" in text:
+                unnamed.append((seat, suit, text.count("X")))
+    for seat, suit, count in unnamed:
+        free = WHOLE_SUIT ^ holdings_of(hands[NORTH] | hands[EAST] | hands[SOUTH] | hands[WEST])[suit]
+        if count > free.bit_count():
+            raise InputError(f"The deal has more than 13 {SUIT_NAMES[BRIDGE.suits[suit]]}.")
+        hands[seat] |= lowest(free, count) << suit * SUIT_SIZE
+    return checked_deal(hands)
+
+
+def deal_text(deal: Deal) -> str:
+    """As in PBN's Deal tag."""
+    return "N:" + " ".join([dotted(hand) if hand else "-" for hand in deal])
