@@ -77,10 +77,14 @@ def respond(
         reply = answer(options.text)
         print(json.dumps(reply.record) if options.json else printable(reply.prose))
         return 0
+    return respond_to_each(options, answer, entries(read_text(options.file)))
+
+
+def respond_to_each(options: argparse.Namespace, answer: Callable[[str], Answer], entries: Iterable[Entry]) -> int:
+    """Answer each entry, with an error in the place of a bad one. Returns the exit status."""
     count = refused = 0
-    for entry in entries(read_text(options.file)):
+    for entry in entries:
         count += 1
-        place = ", ".join(f"{name} {value}" for name, value in (entry.labels or {"line": entry.line}).items())
         try:
             if isinstance(entry.text, InputError):
                 raise entry.text
@@ -88,8 +92,11 @@ def respond(
         except InputError as error:
             refused += 1
             reply = Answer({"error": str(error), "line": entry.line}, f"Not read. {error}")
-        prose = f"[{place}]\n{reply.prose}\n"
-        print(json.dumps({**reply.record, **entry.labels}) if options.json else printable(prose), flush=True)
+        if options.json:
+            print(json.dumps({**reply.record, **entry.labels}), flush=True)
+        else:
+            place = ", ".join(f"{name} {value}" for name, value in (entry.labels or {"line": entry.line}).items())
+            print(printable(f"[{place}]\n{reply.prose}\n"), flush=True)
     if not count:
         raise InputError("The file holds nothing to answer.")
     if refused:
