@@ -94,7 +94,7 @@ def _in_words(hand: Hand) -> dict[str, tuple[str, ...]]:
     return {
         "point": (f"{cards} {name}, {pips} pips",),
         "sequence": tuple(
-            f"{_SEQUENCE_NAMES[length]} to the {_rank_name(rank)} of {suit}"
+            f"{_SEQUENCE_NAMES[length]}, {_rank_name(rank)} to {_rank_name(rank - length + 1)} of {suit}"
             for length, rank, suit in sorted(sequences, reverse=True)
         ),
         "set": tuple(

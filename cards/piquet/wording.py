@@ -13,8 +13,8 @@ def percent(chance: float) -> str:
     return "under 0.1%" if chance < 0.001 else "over 99.9%" if chance > 0.999 else f"{chance:.1%}"
 
 
-def one_in(chance: float) -> str:
-    return f"1 in {1 / chance:,.{1 if chance > 0.1 else 0}f}"
+def one_in(chance: float, what: str = "1") -> str:
+    return f"{what} in {1 / chance:,.{1 if chance > 0.1 else 0}f}"
 
 
 def standing(found: Classification) -> str:

@@ -64,7 +64,7 @@ def _table(declared: Declarations) -> None:
         held = join(tag("div", words, style="white-space:normal") for words in each.held)
         worth = [held, each.score, join([percent(each.good), tie])] if each.held else ["none", "–", "–"]
         rows.append([name(category.capitalize(), _MEANINGS[category]), *worth])
-    st.html(table(["Contest", "You hold", "Scores", "Good"], rows))
+    st.html(table(["Contest", "You hold", "Scores", "Chance good"], rows))
     small_print(
         "Only the better hand scores each contest, and is then called good. Reaching "
         f"{scoring.REPIQUE_AT} before the opponent scores at all is a repique, worth {scoring.REPIQUE_BONUS} more. "

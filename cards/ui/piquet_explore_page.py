@@ -24,6 +24,9 @@ _METHOD = """\
 **Counts.** A suit's top K ranks can be held in 2^K ways, and a class is four such holdings in no order. Some need more
 top cards than a hand has, or more low cards than the deck has: the rest are *reachable*. All counts are exact.
 
+**The source.** The note “Counting Hands of Piquet” settles on K = 4, and “about four thousand hands”. Its counts are
+those under *All classes*.
+
 **Repeats.** The curves follow exactly from the classes' chances, with each deal from a freshly shuffled deck.
 
 **Low cards.** The share explained is the variance of the class averages divided by the variance of the hands. For the
@@ -79,7 +82,7 @@ def _classes(classes: Classes) -> None:
         return
     with st.container(horizontal=True, vertical_alignment="bottom"):
         query = st.text_input(
-            "Search by top cards, class number or whole hand", placeholder="AK A", key="piquet-search"
+            "Search by top cards, class number or whole hand", placeholder="such as: AK A", key="piquet-search"
         )
         if band is not None:
             st.button("Show all bars", on_click=st.session_state.update, args=({"piquet/resets": resets + 1},))
@@ -107,7 +110,7 @@ def _repeats(classes: Classes) -> None:
     st.subheader("How soon does a class come again?", anchor=False)
     series = repeats.SERIES_DEALS
     answer(
-        f"A repeat is more likely than not by deal {repeats.deals_until_repeat(classes):,}.",
+        f"At depth {classes.top}, a repeat is more likely than not by deal {repeats.deals_until_repeat(classes):,}.",
         f"{series:,} deals bring {repeats.expected_different(classes, series):,.1f} different classes on average. "
         "Repeats come early for the reason that birthdays coincide: any two of the deals can match.",
     )
@@ -143,9 +146,10 @@ def _low_cards() -> None:
     rows = shares.to_dict("records")
     usual = rows[DEFAULT_DEPTH - 1]
     answer(
-        f"At depth {DEFAULT_DEPTH} the class explains {usual['total']:.0%} of the variance in what a hand declares; "
+        f"At depth {DEFAULT_DEPTH} the class explains {usual['total']:.0%} of the variance in a hand's score; "
         f"the low cards decide the other {1 - usual['total']:.0%}.",
-        f"They lengthen suits and fill runs: the class explains {usual['set']:.0%} for sets, but "
+        "Before play, a hand scores for its longest suit (the point), for runs (sequences) and for three or four of "
+        f"a kind (sets). Low cards lengthen suits and fill runs: the class explains {usual['set']:.0%} for sets, but "
         f"{usual['sequence']:.0%} for sequences and {usual['point']:.0%} for the point. "
         "This is for 12 cards before the exchange, and says nothing of the play for tricks.",
     )
@@ -162,6 +166,7 @@ def _low_cards() -> None:
     left, right = st.columns(2, gap="large")
     with left:
         chart("piquet-variance", {"data": traces, "layout": layout}, "The variance explained at each depth", 320)
+        small_print("Score held: all that a hand could claim. Net score: its average result against an opponent.")
     exact = ("total", "point", "sequence", "set")
     cells = [
         [row["top"], *(f"{row[name]:.1%}" for name in exact), f"{row['share']:.1%} ± {row['stderr']:.1%}"]
@@ -189,7 +194,8 @@ def show() -> None:
     classes = classes_of(size, top)
     with headline:
         answer(
-            f"At depth {top}, the {classes.all_hands:,} hands of {size} cards fall into {classes.reachable:,} classes."
+            f"At depth {top}, the {classes.all_hands:,} hands of {size} cards fall into {classes.reachable:,} classes.",
+            f"A class then goes by {counted_ranks(top)}.",
         )
     left, right = st.columns([5, 6], gap="large")
     with left:

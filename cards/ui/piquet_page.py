@@ -55,38 +55,37 @@ An exact tie scores for neither player. Nothing here is sampled: every opposing 
 def _show_class(hand: Hand, found: Classification, subject: str) -> None:
     size, top = hand.bit_count(), found.top
     answer(
-        f"{subject} in a class that comes {one_in(found.probability).replace('1 in', 'once in')} deals.",
+        f"{one_in(found.probability, 'One deal')} brings a hand like {subject}.",
         hand_faces(PIQUET, hand, dimmed=hand & ~classes_of(size, top).top_cards),
-        f"Only {counted_ranks(top)} count, whichever suit is which. The faint cards could be any low cards."
-        if top < RANKS
-        else "Every card counts, but not which suit is which.",
+        f"Hands are alike, or of one class, if they match in {counted_ranks(top)}, whichever suit is which."
+        + " The faint cards could be any low cards." * (top < RANKS),
     )
     rows = [
         ["Number", f"{found.class_id:,} of {found.classes:,} classes, counting from 0"],
         ["Hands in it", f"{found.hands:,} of {found.all_hands:,}"],
         ["Exact chance", f"{found.exact_probability.numerator:,} / {found.exact_probability.denominator:,}"],
-        ["Rank", f"{'joint ' * (found.tied > 1)}{found.rank:,}, where 1 is the likeliest"],
+        ["Rank by chance", f"{found.rank:,} of {found.classes:,}{', shared' * (found.tied > 1)}; 1 is the likeliest"],
     ]
     st.html(table(["Class", class_name(found.spelling)], rows))
 
 
-def _show_kin(hand: Hand, found: Classification, key: str) -> None:
+def _show_kin(hand: Hand, found: Classification) -> None:
     classes = classes_of(hand.bit_count(), found.top)
     left, right = st.columns(2, gap="large")
     with left:
-        st.subheader("Other hands of this class", anchor=False)
+        st.subheader(f"Other hands of {classes.size} in the class", anchor=False)
         for other in (read_hand(example, PIQUET) for example in found.examples):
             faces = hand_faces(PIQUET, other, dimmed=other & ~classes.top_cards, size="small")
             st.html(links.link(faces, links.href("piquet", hand=PIQUET.dotted(other), top=found.top)))
         small_print("Click one to open it." if found.examples else "There are none: this hand is a class of its own.")
     with right:
         st.subheader("How rare the class is", anchor=False)
-        band = rarity_chart(key, classes, found.hands)
+        band = rarity_chart("piquet-rarity", classes, found.hands)
         explore = links.link("Explore the classes", links.href("piquet-explore", top=found.top, size=classes.size))
         small_print(standing(found), " ", explore)
     if band is not None:
         with guard():
-            class_table(f"{key}-classes", classes, browsing.listing(classes, band))
+            class_table("piquet-band", classes, browsing.listing(classes, band))
 
 
 def _show_kept_twelve(hand: Hand, top: int) -> Hand:
@@ -102,7 +101,7 @@ def _show_kept_twelve(hand: Hand, top: int) -> Hand:
         return aside
     found = classify_hand(kept, top)
     with right:
-        _show_class(kept, found, "The twelve that you keep are")
+        _show_class(kept, found, "the twelve that you keep")
     if found.declarations:
         show_declarations(kept, found.declarations, top)
     return aside
@@ -129,12 +128,12 @@ def show() -> None:
         hand, aside = picked.hand, None
         found = classify_hand(hand, top)
         with right:
-            _show_class(hand, found, "This hand is")
+            _show_class(hand, found, "this")
         if found.declarations:
             show_declarations(hand, found.declarations, top)
         else:
             aside = PIQUET.listed(_show_kept_twelve(hand, top))
-        _show_kin(hand, found, "piquet-rarity")
+        _show_kin(hand, found)
         links.publish(hand=found.hand, top=top, aside=aside)
     else:
         with right:

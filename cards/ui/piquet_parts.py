@@ -8,26 +8,22 @@ import streamlit as st
 from cards.decks import PIQUET, Hand
 from cards.piquet import browsing
 from cards.piquet.classes import DEFAULT_DEPTH, RANKS, Classes
-from cards.piquet.wording import counted_ranks, one_in
+from cards.piquet.wording import one_in
 from cards.ui import links
 from cards.ui.charts import chart, histogram
 from cards.ui.faces import hand_line
 from cards.ui.listings import hand_table
 from cards.ui.markup import Html, tag
-from cards.ui.messages import small_print
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_POWERS_OF_TEN = ("1", "10", "100", "1,000", "10,000", "100,000", "1 million", "10 million", "100 million", "1 billion")
+_POWERS_OF_TEN = ("1", "10", "100", "1,000", "10k", "100k", "1M", "10M", "100M", "1,000M")
 
 
 def choose_depth(key: str) -> int:
     links.adopt_number("top", key, DEFAULT_DEPTH, 1, RANKS)
-    label = "Depth K: how many ranks count, from the ace down"
-    top = st.slider(label, 1, RANKS, key=key)
-    small_print(f"At depth {top} a class goes by {counted_ranks(top)}.")
-    return top
+    return st.slider("Depth K: how many ranks count, from the ace down", 1, RANKS, key=key)
 
 
 def hand_link(hand: Hand, top: int) -> Html:
@@ -35,7 +31,7 @@ def hand_link(hand: Hand, top: int) -> Html:
 
 
 def class_name(spelling: str) -> Html:
-    return tag("code", spelling)
+    return tag("code", spelling) if spelling.strip(".") else tag("i", "no top card")
 
 
 def rarity_chart(key: str, classes: Classes, marked_hands: int | None = None) -> int | None:
