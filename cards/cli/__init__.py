@@ -6,6 +6,7 @@ Each command is a module here with `run(arguments) -> exit status`, imported onl
 import difflib
 import importlib
 import os
+import signal
 import sys
 from collections.abc import Sequence
 
@@ -36,6 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except KeyboardInterrupt:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl-C, while threads wind down, ends it at once
         return _INTERRUPTED
     except BrokenPipeError:
         _discard_output()

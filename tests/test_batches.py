@@ -1,0 +1,153 @@
+import random
+import threading
+import time
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+
+import pytest
+
+from cards import batches
+from cards.batches import Job, Run, batch_count, batch_size, complete, complete_here, stream_seed
+
+
+class ByHand(Executor):
+    """Runs a batch only when the test says so."""
+
+    def __init__(self):
+        self.waiting = []
+
+    def submit(self, work, index):
+        self.waiting.append((future := Future(), work, index))
+        return future
+
+    def run(self, place=0):
+        future, work, index = self.waiting.pop(place)
+        if future.set_running_or_notify_cancel():
+            future.set_result(work(index))
+
+    def run_all(self):
+        while self.waiting:
+            self.run()
+
+
+def listing(count, work=lambda index: [index], **options):
+    return Job(count, work, list.__add__, list, **options)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    class Clock:
+        now = 0.0
+
+        def monotonic(self):
+            return self.now
+
+    monkeypatch.setattr(batches, "time", fake := Clock())
+    return fake
+
+
+@pytest.mark.parametrize("enough", [None, lambda draws: sum(draws) > 9])
+def test_any_number_of_threads_gives_the_same_result(enough):
+    def draw(index):
+        value = random.Random(stream_seed(5, index)).random()
+        time.sleep(value / 500)  # so that batches finish out of order
+        return [value]
+
+    job = listing(40, draw, enough=enough)
+    expected = complete_here(job)
+    assert (len(expected) == 40) == (enough is None)
+    assert [complete(job, threads) for threads in (None, 1, 2, 7)] == [expected] * 4
+
+
+def test_streams_differ_and_never_change():
+    seeds = {stream_seed(seed, name, index) for seed in (0, 1) for name in ("a", "b") for index in range(50)}
+    assert len(seeds) == 200
+    assert all(0 <= seed < 2**63 for seed in seeds)
+    assert stream_seed(1, "piquet", 0) == 3005986801456984938
+
+
+def test_batch_sizes_add_up():
+    assert [batch_size(25, 10, index) for index in range(batch_count(25, 10))] == [10, 10, 5]
+
+
+def test_a_live_run_keeps_two_batches_in_flight_and_merges_in_order(clock):
+    run = Run(listing(5), pool := ByHand())
+    assert len(pool.waiting) == 2
+    pool.run(1)
+    assert (run.poll().result, len(pool.waiting)) == (None, 1)
+    pool.run(0)
+    assert (run.poll().result, len(pool.waiting)) == ([0, 1], 2)
+
+
+def test_a_run_pauses_when_its_lease_ends_and_resumes_on_a_poll(clock):
+    run = Run(listing(50), pool := ByHand(), lease=3)
+    clock.now = 4
+    pool.run_all()
+    assert run.poll().result == [0, 1]
+    pool.run_all()
+    assert (run.poll().state, run.poll().result) == ("finished", list(range(50)))
+
+
+def test_stop_keeps_the_partial_result_and_resume_loses_nothing(clock):
+    run = Run(listing(6), pool := ByHand())
+    pool.run()
+    run.stop()
+    assert all(future.cancelled() for future, *_ in pool.waiting)
+    pool.run_all()
+    assert (run.poll().state, run.poll().result, pool.waiting) == ("stopped", [0], [])
+    run.resume()
+    pool.run_all()
+    assert (run.poll().state, run.poll().result) == ("finished", list(range(6)))
+
+
+def test_a_batch_that_outlives_a_stop_is_not_counted_twice():
+    started, release = threading.Event(), threading.Event()
+
+    def work(index):
+        started.set()
+        release.wait(30)
+        return [index]
+
+    with ThreadPoolExecutor(2) as pool:
+        run = Run(listing(4, work), pool, lease=60)
+        started.wait(30)
+        run.stop()
+        run.resume()
+        release.set()
+        assert run.wait(30).result == [0, 1, 2, 3]
+
+
+def test_a_short_run_is_not_stuck_behind_a_long_one(clock):
+    pool = ByHand()
+    long, short = Run(listing(1000), pool), Run(listing(4), pool)
+    for _ in range(8):
+        pool.run()
+    assert (short.poll().state, long.poll().batches_done) == ("finished", 4)
+
+
+def test_a_failure_reaches_the_caller_and_ends_the_work():
+    begun = []
+
+    def work(index):
+        begun.append(index)
+        return [1 / (index - 3)]
+
+    with pytest.raises(ZeroDivisionError):
+        complete(listing(1000, work), threads=1)
+    assert len(begun) <= 5
+
+
+def test_a_closed_executor_is_a_failure_and_not_a_hang():
+    pool = ThreadPoolExecutor(1)
+    pool.shutdown()
+    with pytest.raises(RuntimeError):
+        complete(listing(3, executor=pool))
+
+
+def test_progress_is_reported_to_the_end():
+    reports = []
+    complete(listing(7), report=lambda *report: reports.append(report))
+    assert reports[-1] == (7, 7)
+
+
+def test_thousands_of_instant_batches_do_not_recurse():
+    assert complete(Job(20_000, lambda index: 1, int.__add__, int), threads=2) == 20_000
