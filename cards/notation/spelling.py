@@ -89,6 +89,8 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _SEAT_OF_A_PBN_HAND = re.compile(r"^\W*[nesw]:(?=[^.:shc]*(\.[^.:shc]*){3}$)")
+# A count of points, and the article in "a king of spades".
+_ASIDES = re.compile(r"\(\d\d? ?(?:hcp|points|pts)\)|\ban? (?=(?:ace|king|queen|jack|ten|nine|eight|seven) of )")
 _FIRST_CARD_PICTURE = 0x1F0A0
 
 
@@ -110,7 +112,7 @@ def _tidy(text: str) -> str:
     text = unicodedata.normalize("NFKD", text).casefold()
     if not text.isascii():
         text = "".join(character if character.isascii() else _plain(character) for character in text)
-    text = _SEAT_OF_A_PBN_HAND.sub("", "\n".join(text.replace("_", "-").splitlines()))
+    text = _SEAT_OF_A_PBN_HAND.sub("", "\n".join(_ASIDES.sub("", text).replace("_", "-").splitlines()))
     # Beside German or French suit names, "As" is the ace and not the ace of spades.
     return re.sub(r"\bas\b", "a", text) if _FOREIGN_SUIT.search(text) else text
 
