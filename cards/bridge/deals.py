@@ -1,9 +1,10 @@
 """Whole deals: four hands by seat, checked once and written as PBN."""
 
 from collections.abc import Sequence
+from random import Random
 
 from cards.bridge.holdings import SUIT_SIZE, WHOLE_SUIT, Holding, dotted, holdings_by_text, holdings_of, lowest
-from cards.decks import BRIDGE, SUIT_NAMES, Hand
+from cards.decks import BRIDGE, SUIT_NAMES, Hand, hand_of
 from cards.errors import InputError
 
 Deal = tuple[Hand, ...]  # by seat; a hand that is not known in full has fewer than 13 cards
@@ -72,3 +73,8 @@ def deal_from_ranks(ranks: Sequence[Sequence[str]]) -> Deal:
 def deal_text(deal: Deal) -> str:
     """As in PBN's Deal tag."""
     return "N:" + " ".join([dotted(hand) if hand else "-" for hand in deal])
+
+
+def random_deal(rng: Random) -> Deal:
+    cards = rng.sample(BRIDGE.cards, 52)
+    return tuple(hand_of(cards[seat::4]) for seat in range(4))

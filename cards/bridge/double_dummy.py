@@ -66,7 +66,7 @@ class TrickCounts:
         )
 
 
-class _Layouts:
+class Layouts:
     """Random deals around South's hand, and North's if it is given. Deal n depends on the seed and on n alone."""
 
     def __init__(self, south: Hand, north: Hand, deals: int, seed: int) -> None:
@@ -87,7 +87,7 @@ class _Layouts:
 
 def chance_job(south: Hand, north: Hand, deals: int, seed: int) -> Job[Chance, Chance]:
     """`north` is 0 if partner's cards are dealt at random too."""
-    layouts = _Layouts(south, north, deals, seed)
+    layouts = Layouts(south, north, deals, seed)
     dds.require()
 
     def work(index: int) -> Chance:
@@ -103,7 +103,7 @@ def chance_job(south: Hand, north: Hand, deals: int, seed: int) -> Job[Chance, C
 
 def tricks_job(south: Hand, north: Hand, deals: int, seed: int) -> Job[Counter[int], TrickCounts]:
     """The same deals as `chance_job`, each solved in full."""
-    layouts = _Layouts(south, north, deals, seed)
+    layouts = Layouts(south, north, deals, seed)
     dds.require()
     return Job(
         batch_count(deals, _TRICK_COUNTS_A_BATCH),
@@ -122,3 +122,8 @@ def contracts_job(deal: Deal) -> Job[dict[str, list[int]], dict[str, list[int]]]
         return {STRAINS[strain]: dds.declarer_tricks([dds.Question(deal, strain, seat) for seat in range(4)])}
 
     return Job(len(STRAINS), work, lambda first, second: first | second, dict, executor=dds.EXECUTOR)
+
+
+def contract_level(tricks: int) -> int:
+    """The highest contract that these tricks make, or 0."""
+    return max(tricks - 6, 0)

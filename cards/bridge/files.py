@@ -1,15 +1,17 @@
 """Whatever a bridge player pastes or uploads: PBN, LIN, or a list of hands, deals and links."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
 from cards.bridge import lin, pbn
 from cards.bridge.boards import Board, Problem, checked_board
-from cards.decks import BRIDGE, Hand
+from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, Deal, checked_deal
+from cards.decks import BRIDGE, Hand, hand_of
 from cards.errors import InputError
-from cards.limits import MAX_TEXT_CHARACTERS
-from cards.notation import read_hand
+from cards.limits import MAX_TEXT_CHARACTERS, check_length
+from cards.notation import read_cards, read_hand
 from cards.textfiles import listed_entries
 
 
@@ -20,6 +22,9 @@ class ListedHand:
 
 
 Item = Board | ListedHand | Problem
+
+# Letters count only where no seat is named in full, as S is also for spades.
+_SEAT_LABELS = (re.compile(r"(?i)\b(north|east|south|west)\b:?"), re.compile(r"(?im)^[ \t]*([NESW]) ?:"))
 
 
 def _is_deal(entry: str) -> bool:
@@ -65,3 +70,46 @@ def read_items(text: str) -> Iterator[Item]:
         raise InputError("No hands or deals were found in it.")
     yield first
     yield from items
+
+
+def _read_labelled_hands(text: str) -> Deal:
+    before, *parts = max((labels.split(text) for labels in _SEAT_LABELS), key=lambda parts: len(parts) > 1)
+    if before.strip():
+        raise InputError("Say whose cards these are, as in “North: ♠AKQ4 ♥J92 ♦K7 ♣Q852”, with a line for each hand.")
+    hands: dict[int, Hand] = {}
+    for label, cards in zip(parts[::2], parts[1::2], strict=True):
+        seat = SEAT_LETTERS.index(label.upper()[0])
+        if seat in hands:
+            raise InputError(f"{SEAT_NAMES[seat]} is given twice.")
+        try:
+            hands[seat] = hand_of(read_cards(cards, BRIDGE)) if cards.strip() else 0
+        except InputError as error:
+            raise type(error)(f"{SEAT_NAMES[seat]}: {error}") from None
+    return checked_deal([hands.get(seat, 0) for seat in range(4)])
+
+
+def read_one_deal(text: str) -> Deal:
+    """A PBN deal, a link, a file of one board, or hands typed after their seats. Any hand may be short."""
+    text = text.strip()
+    a_line_for_each_seat = len(_SEAT_LABELS[1].findall(text)) > 1 and all(
+        line.count(".") <= 3 for line in text.split("\n")
+    )
+    if a_line_for_each_seat or not holds_deals(text):
+        return _read_labelled_hands(check_length(text))
+    if _is_deal(text):
+        return pbn.read_deal(text)
+    items = read_items(text)
+    first = next(items)
+    if isinstance(first, Problem):
+        raise InputError(first.message)
+
+    def is_same_board(item: Item) -> bool:  # at another table, or the note that one of its hands is short
+        return isinstance(first, Board) and (
+            item.deal == first.deal
+            if isinstance(item, Board)
+            else isinstance(item, Problem) and item.line == first.line
+        )
+
+    if isinstance(first, ListedHand) or not all(map(is_same_board, items)):
+        raise InputError("This holds more than one board. Upload it as a file, or use “Paste a whole file”.")
+    return first.deal

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cards.decks import BRIDGE, Hand
+from cards.decks import BRIDGE, SUIT_SYMBOLS, Hand
 
 Holding = int
 
@@ -62,7 +62,12 @@ holding_text = cache(BRIDGE.holding_text)
 
 def holding_label(suit: int, holding: Holding) -> str:
     """Like `♠A K 10 4`."""
-    return BRIDGE.label(suit * SUIT_SIZE)[-1] + (" ".join(holding_text(holding)).replace("T", "10") or "–")
+    return SUIT_SYMBOLS[BRIDGE.suits[suit]] + (" ".join(holding_text(holding)).replace("T", "10") or "–")
+
+
+def cards_label(cards: Hand) -> str:
+    """Like `♠7 2, ♥3`."""
+    return ", ".join(holding_label(suit, holding) for suit, holding in enumerate(holdings_of(cards)) if holding)
 
 
 def dotted(hand: Hand) -> str:

@@ -21,6 +21,7 @@ from cards.bridge.holdings import (
     SUIT_SIZE,
     WHOLE_SUIT,
     Holding,
+    cards_label,
     highest,
     holding_label,
     holdings_of,
@@ -53,7 +54,7 @@ class Refutation:
 
     @property
     def explanation(self) -> str:
-        weak, lead = _SUITS[self.weak_suit], BRIDGE.label(self.lead)
+        weak, lead = _SUITS[self.weak_suit], cards_label(1 << self.lead)
         south = holdings_of(self.deal[SOUTH])[self.weak_suit]
         if not south & ACE:
             void = "" if south else f" You have no {weak}, and in no-trumps you cannot ruff."
@@ -132,7 +133,7 @@ def _guard_the_suit(south: Hand, weak: int) -> Refutation:
     for card in reversed(cards_of(BRIDGE.full ^ south ^ north ^ east ^ west)):
         defenders[next(seat for seat in turns if defenders[seat].bit_count() < 13)] |= 1 << card
     outside = defenders[WEST] & ~(WHOLE_SUIT << weak * SUIT_SIZE)
-    lead = max(cards_of(outside), key=lambda card: card % SUIT_SIZE)
+    lead = min(cards_of(outside), key=lambda card: card % SUIT_SIZE)
     return Refutation((north, defenders[EAST], south, defenders[WEST]), lead, weak, east_suit)
 
 

@@ -9,6 +9,7 @@ from cards.bridge.holdings import (
     ACE,
     SUIT_SIZE,
     Holding,
+    cards_label,
     dotted,
     holding_text,
     holdings_of,
@@ -22,7 +23,7 @@ from cards.bridge.holdings import (
 )
 from cards.bridge.refutation import refute
 from cards.bridge.winners import nearest_winner, swaps_needed
-from cards.decks import BRIDGE, SUIT_NAMES, Hand, cards_of
+from cards.decks import BRIDGE, SUIT_NAMES, Hand
 from cards.errors import InputError
 from cards.notation import read_hand
 
@@ -92,18 +93,15 @@ def _reason(holding: Holding) -> str:
     if is_solid(holding):
         outstanding = SUIT_SIZE - length
         return f"The others hold only {outstanding}, which fall under your top {outstanding}; then the rest are good."
-    missing = " ".join(holding_text(top_cards(run_needed(length)) & ~holding)).replace("T", "10")
-    return f"A suit of {length} needs the top {run_needed(length)}, and this one lacks the {missing}."
+    *others, last = (rank.replace("T", "10") for rank in holding_text(top_cards(run_needed(length)) & ~holding))
+    missing = f"{', '.join(others)} and {last}" if others else last
+    return f"Needs its top {run_needed(length)} cards, and lacks the {missing}."
 
 
 def swap_labels(hand: Hand) -> tuple[str, str]:
     """The cards to give up and the cards to take, for the nearest absolute winner."""
     winner = nearest_winner(hand)
-
-    def labels(cards: Hand) -> str:
-        return " ".join(map(BRIDGE.label, sorted(cards_of(cards), key=lambda card: (card // SUIT_SIZE, -card))))
-
-    return labels(hand & ~winner), labels(winner & ~hand)
+    return cards_label(hand & ~winner), cards_label(winner & ~hand)
 
 
 def judge(hand: Hand) -> Verdict:

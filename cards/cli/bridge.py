@@ -9,10 +9,10 @@ from cards.batches import complete
 from cards.bridge.boards import Board, Problem
 from cards.bridge.deals import SEAT_LETTERS, is_whole
 from cards.bridge.double_dummy import chance_job
-from cards.bridge.files import read_items
+from cards.bridge.files import holds_deals, read_items
 from cards.bridge.holdings import dotted, holding_label, holdings_of, undotted
 from cards.bridge.verdict import Verdict, judge, read_partner, swap_labels
-from cards.cli.frame import Answer, Entry, GameParser, respond
+from cards.cli.frame import Answer, Entry, GameParser, respond, respond_to_each
 from cards.cli.terminal import progress_bar
 from cards.decks import BRIDGE
 from cards.errors import InputError
@@ -77,7 +77,7 @@ def _prose(verdict: Verdict, in_full: bool) -> str:
         ]
         if not verdict.absolute_winner:
             give, take = swap_labels(hand)
-            lines += ["", f"Nearest absolute winner: {verdict.nearest_winner} (swap {give} for {take})"]
+            lines += ["", f"Nearest absolute winner: {verdict.nearest_winner} (give up {give}; take {take})"]
             lines += ["", f"7NT by South fails on {verdict.refutation}", str(verdict.how_it_fails)]
     if verdict.chance:
         lines += [""] * in_full + [f"Double-dummy (all four hands seen), {verdict.chance}"]
@@ -87,7 +87,7 @@ def _prose(verdict: Verdict, in_full: bool) -> str:
 def run(arguments: list[str]) -> int:
     options = _options(arguments)
     partner = read_partner(options.partner)
-    one_hand = options.file is None
+    one_hand = options.file is None and not holds_deals(options.text)
 
     def answer(text: str) -> Answer:
         hand = read_hand(text, BRIDGE) if one_hand else undotted(text)
@@ -98,4 +98,6 @@ def run(arguments: list[str]) -> int:
             verdict = replace(verdict, chance=chance)
         return Answer(_record(verdict), "" if options.json else _prose(verdict, in_full=one_hand))
 
+    if options.file is None and not one_hand:
+        return respond_to_each(options, answer, _entries(options.text))
     return respond(options, answer, _entries)

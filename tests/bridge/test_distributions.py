@@ -1,3 +1,5 @@
+from random import Random
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -5,7 +7,7 @@ import pytest
 from cards.batches import complete
 from cards.bridge import distributions
 from cards.bridge.dealer import dealer_job, random_hands
-from cards.bridge.holdings import top_tricks
+from cards.bridge.holdings import high_card_points, shape, suit_points, suit_top_tricks, top_tricks
 from cards.bridge.tables import TABLES
 from cards.building import build_table
 from cards.decks import BRIDGE
@@ -57,3 +59,12 @@ def test_the_dealer_follows_the_exact_distribution_on_any_threads():
     assert dealt.hands == 1_050_000 and (abs(dealt.by_top_tricks - expected) < 4 * np.sqrt(expected) + 1).all()
     assert dealt.best_hand.bit_count() == 13 and dealt.best_hand <= BRIDGE.full
     assert top_tricks(dealt.best_hand) == np.flatnonzero(dealt.by_top_tricks)[-1]
+
+
+def test_the_hands_behind_each_bar():
+    rng = Random(1)
+    for suit_value, of_hand in ((suit_top_tricks, top_tricks), (suit_points, high_card_points)):
+        for total in distributions.hands_by(suit_value):
+            hand = distributions.hand_with_total(suit_value, total, rng)
+            assert (hand.bit_count(), of_hand(hand)) == (13, total)
+    assert all(shape(distributions.hand_with_shape(name, rng)) == name for name in distributions.hands_by_shape())

@@ -1,5 +1,6 @@
 import csv
 import re
+from contextlib import suppress
 from random import Random
 from urllib.parse import quote
 
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from cards.bridge.boards import Board, Problem
 from cards.bridge.deals import deal_text
-from cards.bridge.files import ListedHand, holds_deals, read_items
+from cards.bridge.files import ListedHand, holds_deals, read_items, read_one_deal
 from cards.bridge.pbn import write_board
 from cards.decks import BRIDGE
 from cards.errors import InputError
@@ -177,10 +178,49 @@ PIECES = [
 @settings(derandomize=True, deadline=None, database=None, max_examples=400)
 @given(st.text() | st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=30).map("".join))
 def test_no_text_raises_anything_but_our_own_error(text):
-    for opening in ("", '[Deal "', "md|", VIEWER + "n=", VIEWER + "lin=", "N:"):
+    for opening in ("", '[Deal "', "md|", VIEWER + "n=", VIEWER + "lin=", "N:", "North "):
+        with suppress(InputError):
+            assert len(read_one_deal(opening + text)) == 4
         try:
             items = list(read_items(opening + text))
         except InputError:
             continue
         for deal in (item.deal for item in items if isinstance(item, Board)):
             assert sum(deal) == deal[0] | deal[1] | deal[2] | deal[3] <= BRIDGE.full
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"N:{N} {E} {S} {W}",
+        f"N:{N}\n{E}\n{S}\n{W}",
+        f'[Board "1"]\n{TAG}\n\n[Board "1"]\n{TAG}',
+        VIEWER + "lin=" + quote(MD + "mb|p|" * 500),
+        f"South: {LIN_S} west {W}\nNorth\nS: AKQ2\nH: 1098\nD: 765\nC: 432",
+        f"N: {LIN_N}\nE: {LIN_E}\nS: {LIN_S}",
+        f"N: {N}\nE: {E}\nS: {S}",
+        f"N:{N}\nW:{W}\nS:{S}",
+    ],
+)
+def test_one_deal_as_it_is_pasted_or_typed(text):
+    assert read_one_deal(text) == DEAL
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (N, "Say whose"),
+        (f"North {N} North {S}", "North is given twice"),
+        (f"East {N}Z", "East: "),
+        (TAG + TAG.replace("N:", "E:"), "more than one board"),
+        (VIEWER + "linurl=x", "never fetches"),
+    ],
+)
+def test_what_is_not_one_deal(text, words):
+    with pytest.raises(InputError, match=words):
+        read_one_deal(text)
+
+
+def test_a_deal_in_the_making_is_read_back():
+    for deal in [(1, 0, 0, 0), (0, 0, bits(S), 1 << 12), (0, bits(E), bits(S), 0)]:
+        assert read_one_deal(deal_text(deal)) == deal

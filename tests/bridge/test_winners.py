@@ -56,7 +56,7 @@ def test_reasons_suit_by_suit():
     assert [(suit.solid, suit.top_tricks) for suit in verdict.suits] == [(True, 8), (False, 1), (False, 0), (False, 0)]
     for suit, words in zip(verdict.suits, ["hold only 5", "lacks the K.", "No ace", "void"], strict=True):
         assert words in suit.reason
-    assert swap_labels(bits("AKQ2.AKQ.AKQ.AKQ")) == ("2♠", "J♠")
+    assert swap_labels(bits("AKQ2.AKQ.AKQ.AKQ")) == ("♠2", "♠J")
 
 
 def test_thirteen_top_tricks_with_a_void_are_not_enough():

@@ -1,0 +1,76 @@
+"""Every hand of a file, nearest to a sure 7NT first, packed small enough to keep for a session."""
+
+from array import array
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from cards.bridge.boards import Board, BoardName, Problem
+from cards.bridge.deals import Deal, is_whole
+from cards.bridge.files import read_items
+from cards.bridge.holdings import high_card_points, top_tricks
+from cards.bridge.winners import swaps_needed
+from cards.errors import InputError
+
+MAX_PAGE_BOARDS = 250_000
+MAX_PAGE_PROBLEMS = 10_000
+_ENTRIES_A_REPORT = 2_000
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """An entry is a board, or a hand on a line of its own."""
+
+    hands: pd.DataFrame  # entry, seat, swaps_needed, top_tricks, points
+    names: list[BoardName | None]  # by entry; None for a lone hand, which is kept in the first seat
+    lines: "array[int]"
+    deals: NDArray[np.uint64]
+    problems: list[Problem]
+    repeats: int  # boards that came again with the same name and cards, as from a second table
+
+    def deal(self, entry: int) -> Deal:
+        return tuple(self.deals[entry].tolist())
+
+
+def rank_hands(text: str, report: Callable[[float], object] = lambda share: None) -> Ranking:
+    """`report` is told the share of the text that has been read."""
+    names: list[BoardName | None] = []
+    problems: list[Problem] = []
+    lines, cards, rows = array("i"), array("Q"), array("i")
+    last_entry: dict[BoardName, int] = {}
+    repeats, all_lines = 0, text.count("\n") + 1
+    for count, item in enumerate(read_items(text), 1):
+        if count % _ENTRIES_A_REPORT == 0:
+            report(item.line / all_lines)
+        if isinstance(item, Problem):
+            problems.append(item)
+            if len(problems) > MAX_PAGE_PROBLEMS:
+                first = f"line {problems[0].line}: {problems[0].message}"
+                raise InputError(f"More than {MAX_PAGE_PROBLEMS:,} entries cannot be read. The first is on {first}")
+            continue
+        name, deal = (item.name, item.deal) if isinstance(item, Board) else (None, (item.hand, 0, 0, 0))
+        entry = len(names)
+        if name is not None:
+            if name in last_entry and tuple(cards[4 * last_entry[name] : 4 * last_entry[name] + 4]) == deal:
+                repeats += 1
+                continue
+            last_entry[name] = entry
+        if entry == MAX_PAGE_BOARDS:
+            raise InputError(
+                f"The page lists up to {MAX_PAGE_BOARDS:,} boards or lines. For more: cardlab bridge --file"
+            )
+        names.append(name)
+        lines.append(item.line)
+        cards.extend(deal)
+        for seat, hand in enumerate(deal):
+            if is_whole(hand):
+                rows.extend((entry, seat, swaps_needed(hand), top_tricks(hand), high_card_points(hand)))
+    small = ["seat", "swaps_needed", "top_tricks", "points"]
+    hands = pd.DataFrame(np.asarray(rows).reshape(-1, 5), columns=["entry", *small]).astype(
+        dict.fromkeys(small, "int8")
+    )
+    hands = hands.sort_values(small[1:], ascending=[True, False, False], ignore_index=True)
+    return Ranking(hands, names, lines, np.asarray(cards).reshape(-1, 4), problems, repeats)

@@ -1,0 +1,37 @@
+from random import Random
+
+import pytest
+
+from cards.bridge import ranking
+from cards.bridge.deals import deal_text, random_deal
+from cards.bridge.ranking import rank_hands
+from cards.bridge.winners import swaps_needed
+from cards.errors import InputError
+
+DEALS = [random_deal(Random(seed)) for seed in range(30)]
+
+
+def pbn(boards):
+    return "".join(f'[Board "{name}"]\n[Deal "{deal_text(deal)}"]\n\n' for name, deal in boards)
+
+
+def test_every_hand_is_listed_nearest_first_and_repeats_are_counted():
+    ranked = rank_hands(pbn([*enumerate(DEALS), (3, DEALS[3]), (3, DEALS[4]), (40, (0, 0, 0, 0))]))
+    hands = [ranked.deal(row.entry)[row.seat] for row in ranked.hands.itertuples()]
+    assert sorted(hands) == sorted(hand for deal in (*DEALS, DEALS[4]) for hand in deal)
+    assert list(map(swaps_needed, hands)) == ranked.hands["swaps_needed"].tolist() == sorted(map(swaps_needed, hands))
+    assert (ranked.repeats, [problem.board for problem in ranked.problems]) == (1, [40])
+
+
+def test_a_file_of_nothing_but_problems():
+    ranked = rank_hands("AKQ\n")
+    assert ranked.hands.empty and len(ranked.problems) == 1
+
+
+def test_the_limits_of_the_page(monkeypatch):
+    monkeypatch.setattr(ranking, "MAX_PAGE_BOARDS", 29)
+    monkeypatch.setattr(ranking, "MAX_PAGE_PROBLEMS", 2)
+    with pytest.raises(InputError, match="up to 29 boards"):
+        rank_hands(pbn(enumerate(DEALS)))
+    with pytest.raises(InputError, match="first is on line 1"):
+        rank_hands("AKQ\n" * 3)
