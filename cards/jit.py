@@ -1,7 +1,7 @@
 """The one way to declare a numba kernel: `nogil`, with a disk cache that cannot go stale.
 
 Never use `parallel=True`: under numba's workqueue layer, two sessions in it abort the server.
-A recursive kernel needs an explicit signature, or its cached form crashes the next process.
+Give a recursive kernel the same types in every call, and no literal, or its cached form crashes the next process.
 """
 
 import atexit
@@ -51,8 +51,8 @@ def _source_digest(path: Path) -> str:
     return hashlib.sha256("".join([numba.__version__, source, *digests]).encode()).hexdigest()[:16]
 
 
-def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Function]:
-    """Compile a function that Python calls. With a `signature` it compiles at import, else on first use."""
+def kernel(**options: Any) -> Callable[[Function], Function]:
+    """Compile a function on its first use."""
 
     def declare(function: Function) -> Function:
         path = Path(function.__code__.co_filename)
@@ -64,9 +64,6 @@ def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Functi
                 compiled = numba.njit(nogil=True, cache=True, no_cfunc_wrapper=True, **_OPTIONS | options)(function)
             finally:
                 config.CACHE_DIR = previous
-        if signature is not None and not config.DISABLE_JIT:
-            compiled.compile(signature)
-            compiled.disable_compile()
         return cast(Function, compiled)
 
     return declare

@@ -63,6 +63,10 @@ class Deal:
     makers_tricks: int = 0
     defenders_tricks: int = 0
 
+    @property
+    def trick_number(self) -> int:
+        return self.makers_tricks + self.defenders_tricks + 1
+
     def copy(self) -> "Deal":
         return Deal(**{name: list(value) if isinstance(value, list) else value for name, value in vars(self).items()})
 

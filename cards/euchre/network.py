@@ -82,7 +82,9 @@ def as_table(networks: Records) -> pd.DataFrame:
     layers = list(NETWORK.names or ())
     weights = [networks[layer].ravel().astype(np.float32) for layer in layers]
     codes = np.repeat(np.arange(len(layers)), [len(part) for part in weights])
-    return pd.DataFrame({"layer": pd.Categorical.from_codes(codes, pd.Index(layers)), "weight": np.concatenate(weights)})
+    return pd.DataFrame(
+        {"layer": pd.Categorical.from_codes(codes, pd.Index(layers)), "weight": np.concatenate(weights)}
+    )
 
 
 def from_table(table: pd.DataFrame) -> Records:

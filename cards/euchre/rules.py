@@ -9,18 +9,23 @@ card. So the bowers are confined to `ranked` and its inverse.
 """
 
 from dataclasses import dataclass
+from functools import cache
 
 from cards.bits import lowest
+from cards.decks import EUCHRE
 from cards.errors import InputError
 from cards.jit import jitable
 
 DEALER = 3
 DEALERS_PARTNER = 1
 NOBODY = NO_CARD = -1
+NO_ACTION = -2  # asks for the value of a deal as it stands
 HAND_SIZE = 5
 TO_MAKE = 3
 GAME_POINTS = 10
 OUTCOMES = (-4, -2, -1, 0, 1, 2, 4)
+
+SEAT_NAMES = ("first seat", "second seat", "third seat", "the dealer")
 
 JACK = 2
 TRUMPS = 0x7F
@@ -53,7 +58,12 @@ class Rules:
     @property
     def flags(self) -> int:
         """As kernels take them."""
-        switches = {STICK: self.stick, LONERS: self.loners, PARTNER_ALONE: self.partner_alone, MUST_HOLD: self.must_hold}
+        switches = {
+            STICK: self.stick,
+            LONERS: self.loners,
+            PARTNER_ALONE: self.partner_alone,
+            MUST_HOLD: self.must_hold,
+        }
         return sum(flag for flag, is_on in switches.items() if is_on)
 
     def __str__(self) -> str:
@@ -66,6 +76,10 @@ class Rules:
         if self.must_hold:
             parts.append("a caller must hold a card of the suit (the left bower does not count)")
         return ", ".join(parts)
+
+
+STANDARD_RULES = Rules()
+STUDY_RULES = Rules(loners=False)  # those of "pass on the bower"
 
 
 @jitable
@@ -89,8 +103,9 @@ def ranked_card(card: int, trump: int) -> int:
     return lowest(ranked(1 << card, trump))
 
 
+@cache
 def unranked_card(card: int, trump: int) -> int:
-    return next(plain for plain in range(32) if ranked(1 << plain, trump) == 1 << card)
+    return next(plain for plain in EUCHRE.cards if ranked_card(plain, trump) == card)
 
 
 @jitable

@@ -1,5 +1,80 @@
-"""The euchre tables."""
+"""The euchre tables, and how each is built."""
 
-from cards.building import TableSpec
+from collections.abc import Callable, Sequence
+from typing import Any
 
-TABLES: tuple[TableSpec, ...] = ()
+import pandas as pd
+
+from cards.batches import batch_count
+from cards.building import TableSpec, Workshop
+from cards.decks import EUCHRE
+from cards.euchre import study
+from cards.euchre.network import POLICY_TABLE, as_table
+from cards.euchre.rules import STUDY_RULES
+from cards.euchre.score import SCORE_TABLE
+from cards.euchre.training.schedule import Schedule, train
+from cards.euchre.winning import ALL_RULES, OTHER_DEALS, STANDARD_DEALS, winning_chances
+
+TRAINING = Schedule(rounds=2_000, deals_a_round=8_000, rate=1.5e-3, seed=1)
+SCORE_SEED = 10
+
+
+def _rows(
+    workshop: Workshop, items: Sequence[Any], at_once: int, rows: Callable[[Any], list[study.Row]]
+) -> pd.DataFrame:
+    def part(index: int) -> pd.DataFrame:
+        return pd.DataFrame(row for item in items[index * at_once : (index + 1) * at_once] for row in rows(item))
+
+    return workshop.in_parts(batch_count(len(items), at_once), part)
+
+
+def _blind(workshop: Workshop) -> pd.DataFrame:
+    hands = [hand for hand in study.dealer_hands() if hand <= study.red_twin(hand)]
+    table = _rows(workshop, hands, 25, study.blind_rows)
+    return table.set_index("hand").loc[list(map(EUCHRE.listed, study.dealer_hands()))].reset_index()
+
+
+TABLES = (
+    TableSpec(
+        POLICY_TABLE,
+        "each weight of the built-in euchre player",
+        "every setting of the house rules",
+        lambda workshop: as_table(train(TRAINING, workshop)),
+        TRAINING.seed,
+        f"{TRAINING.rounds:,} rounds of {TRAINING.deals_a_round:,} self-play deals, at a rate of {TRAINING.rate}",
+    ),
+    TableSpec(
+        "euchre-open",
+        "each dealer's hand under the jack of spades, valued with open hands",
+        str(STUDY_RULES),
+        lambda workshop: _rows(workshop, study.dealer_hands(), 100, lambda hand: [study.open_row(hand)]),
+        study.SEED,
+        f"{study.OPEN_WORLDS:,}, and {study.OPEN_WORLDS_NEAR_TIE:,} within {study.NEAR_TIE} standard errors of a tie",
+    ),
+    TableSpec(
+        "euchre-convergence",
+        "each of the convergence study's hands at each number of worlds",
+        str(STUDY_RULES),
+        lambda workshop: _rows(workshop, range(study.CONVERGENCE_DEALS), 5, study.convergence_rows),
+        study.SEED,
+        f"{study.CONVERGENCE_WORLDS[0]} to {study.CONVERGENCE_WORLDS[-1]:,}, against another {study.CONVERGENCE_REFERENCE:,}",
+    ),
+    TableSpec(
+        "euchre-blind",
+        "each dealer's hand under the jack of spades, valued by blind play-outs",
+        str(STUDY_RULES),
+        _blind,
+        study.SEED,
+        f"enough for a standard error of {study.BLIND_STDERR}, and of {study.BLIND_STDERR_NEAR_TIE} near a tie",
+        needs=(POLICY_TABLE,),
+    ),
+    TableSpec(
+        SCORE_TABLE,
+        "each score and setting of the rules, with the dealers' chance of winning the game",
+        "every setting of the house rules",
+        lambda workshop: workshop.in_parts(len(ALL_RULES), lambda index: winning_chances(ALL_RULES[index], SCORE_SEED)),
+        SCORE_SEED,
+        f"{STANDARD_DEALS:,} deals for each score under the standard rules, {OTHER_DEALS:,} under the others",
+        needs=(POLICY_TABLE,),
+    ),
+)

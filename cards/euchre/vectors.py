@@ -107,7 +107,9 @@ def _lower_apply_layer(context: Any, builder: Any, signature: Any, arguments: An
             spread = builder.insert_element(ir.VectorType(_FLOAT, _FLOAT_LANES)(None), level, _INT32(0))
             spread = builder.shuffle_vector(spread, spread, ir.VectorType(_INT32, _FLOAT_LANES)(None))
             for column, sums in running.items():
-                part = _load(builder, matrix, builder.add(builder.mul(row, _INT64(width)), _INT64(column)), _FLOAT_LANES)
+                part = _load(
+                    builder, matrix, builder.add(builder.mul(row, _INT64(width)), _INT64(column)), _FLOAT_LANES
+                )
                 builder.store(builder.fadd(builder.load(sums), builder.fmul(part, spread)), sums)
     for column, sums in running.items():
         _store(builder, builder.load(sums), total, column)

@@ -20,7 +20,8 @@ Floats = NDArray[np.float32]
 
 BATCH = 1024
 _MEMORY = np.float32(0.995)  # of the mean squared gradient
-_SPARSITY = np.float32(5e-5)  # a charge on each active unit, as idle ones take no time
+_DECAY = np.float32(0.02)
+_SPARSITY = np.float32(1e-5)  # a charge on each active unit, as idle ones take no time
 _POINTS = np.array(OUTCOMES, np.float32)
 _ERRORS = np.dtype(
     (
@@ -97,7 +98,7 @@ def _descend(weights: Floats, gradient: Floats, squares: Floats, rate: float) ->
     step, floor, fresh = np.float32(rate), np.float32(1e-3), np.float32(1) - _MEMORY
     for index in range(len(weights)):
         squares[index] = _MEMORY * squares[index] + fresh * (gradient[index] * gradient[index] + floor)
-        weights[index] -= step * gradient[index] / np.sqrt(squares[index])
+        weights[index] -= step * (gradient[index] / np.sqrt(squares[index]) + _DECAY * weights[index])
         gradient[index] = 0
 
 

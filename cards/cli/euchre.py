@@ -1,0 +1,95 @@
+"""`cardlab euchre`: the value of each legal action."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from cards.batches import complete
+from cards.cli.frame import Answer, GameParser, respond
+from cards.decks import EUCHRE
+from cards.euchre.evaluation import DEFAULT_SEED, TARGET_STDERR, check_options, evaluation_job
+from cards.euchre.line import best_line
+from cards.euchre.position import Position
+from cards.euchre.reading import read_position
+from cards.euchre.results import ActionValue, Evaluation
+from cards.euchre.rules import SEAT_NAMES, Rules
+from cards.euchre.score import read_score
+from cards.euchre.trials import METHODS
+from cards.euchre.wording import action_label, advice, card_label, score_note
+from cards.limits import MAX_THREADS, check_range
+
+_KEYS = ("position", "hand", "seat", "method", "worlds", "exact", "value", "stderr", "win", "best")
+
+
+def _present(record: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in record.items() if value is not None or key == "best"}
+
+
+def _record(found: Evaluation) -> dict[str, Any]:
+    record = _present({key: getattr(found, key) for key in _KEYS})
+    return record | {"actions": [_present(asdict(value)) for value in found.actions]}
+
+
+def _row(position: Position, found: Evaluation, value: ActionValue) -> str:
+    row = f"  {action_label(position, value.action):<28}{value.mean:+.2f}"
+    row += "" if found.exact else f" ± {value.stderr:.2f}"
+    if value.win is not None:
+        row += f"   wins the game {value.win:.1%}" + ("" if found.exact else f" ± {value.win_stderr:.1%}")
+    if value.equal_to:
+        return f"{row}   equal to {card_label(value.equal_to)}"
+    outcomes = (f"{points:+d}: {share:.0%}" for points, share in value.points.items() if share >= 0.005)
+    return row if found.exact else f"{row}   {'  '.join(outcomes)}"
+
+
+def _best_line(position: Position) -> Iterator[str]:
+    line = best_line(position)
+    yield f"A best line: {', '.join(name for _, name in line.bids)}."
+    if line.discard is not None:
+        yield f"  The dealer discards {EUCHRE.label(line.discard)}."
+    for number, trick in enumerate(line.tricks, 1):
+        cards = " ".join(EUCHRE.label(card) for _, card in trick.plays)
+        yield f"  Trick {number}: {cards}, to {SEAT_NAMES[trick.winner or 0]}"
+
+
+def _lines(position: Position, found: Evaluation) -> Iterator[str]:
+    yield advice(position, found)
+    if note := score_note(position, found):
+        yield note
+    yield from (_row(position, found, value) for value in found.actions)
+    yield f"Net points for the team of {SEAT_NAMES[position.seat]}. Rules: {position.rules}."
+    size = "Exact" if found.exact else f"{found.worlds:,} worlds"
+    if found.method == "blind":
+        yield f"{size}; the built-in player acts for everyone, each seeing only their own cards."
+        if position.is_full_deal:
+            yield f"The full deal is answered from the view of {SEAT_NAMES[position.seat]}; --method open solves it."
+    else:
+        yield f"{size}, with every card visible to everyone, which makes a pass look too bad."
+        if position.is_full_deal and position.to_act is not None:
+            yield from _best_line(position)
+
+
+def run(arguments: list[str]) -> int:
+    parser = GameParser("euchre", "The value of each legal bid, discard or card.", "position", "JcTsAsAhTd|Js|PPP")
+    add = parser.add_argument
+    add("--method", choices=METHODS, default=METHODS[0], help="open shows everyone all the cards (default %(default)s)")
+    add("--worlds", type=int, metavar="N", help=f"deals to sample (default: enough for an error of {TARGET_STDERR})")
+    add("--seed", type=int, default=DEFAULT_SEED, metavar="S", help="default %(default)s")
+    add("--threads", type=int, metavar="T", help="default: every core")
+    add("--no-loners", action="store_true", help="nobody may go alone")
+    add("--no-stick", action="store_true", help="the dealer may pass in round two")
+    add("--partner-alone", action="store_true", help="the dealer's partner must go alone on ordering up")
+    add("--must-hold", action="store_true", help="a caller must hold a card of the suit")
+    add("--score", metavar="US-THEM", help="rank by the chance of winning a game to 10, as in 9-6")
+    options = parser.read(arguments)
+    rules = Rules(not options.no_stick, not options.no_loners, options.partner_alone, options.must_hold)
+    score = read_score(options.score)
+    check_options(options.method, options.worlds, options.seed)
+    if options.threads is not None:
+        check_range("The number of threads", options.threads, 1, MAX_THREADS)
+
+    def answer(text: str) -> Answer:
+        position = read_position(text, rules)
+        found = complete(evaluation_job(position, options.method, options.worlds, options.seed, score), options.threads)
+        return Answer(_record(found), "" if options.json else "\n".join(_lines(position, found)))
+
+    return respond(options, answer)

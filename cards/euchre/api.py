@@ -1,0 +1,48 @@
+"""The euchre functions that programs call."""
+
+from cards.batches import complete
+from cards.euchre.evaluation import DEFAULT_SEED, evaluation_job
+from cards.euchre.player import chosen_action
+from cards.euchre.reading import read_position
+from cards.euchre.results import Evaluation
+from cards.euchre.rules import Rules
+from cards.euchre.score import Score, read_score
+from cards.euchre.trials import Method
+from cards.limits import MAX_THREADS, check_range
+
+
+def evaluate(
+    text: str,
+    method: Method = "blind",
+    *,
+    worlds: int | None = None,
+    seed: int = DEFAULT_SEED,
+    threads: int | None = None,
+    loners: bool = True,
+    stick: bool = True,
+    score: str | Score | None = None,
+    partner_alone: bool = False,
+    must_hold: bool = False,
+) -> Evaluation:
+    """The value of each legal action in a position such as `JcTsAsAhTd|Js|PPP`.
+
+    Without `worlds`, sampling goes on until the best two actions have a standard error of 0.02 points.
+    `score` is `"9-6"` or `(9, 6)`, the seat's own team first. Raises `InputError` or `TableError`.
+    """
+    if threads is not None:
+        check_range("The number of threads", threads, 1, MAX_THREADS)
+    position = read_position(text, Rules(stick, loners, partner_alone, must_hold))
+    return complete(evaluation_job(position, method, worlds, seed, read_score(score)), threads)
+
+
+def choose(
+    text: str,
+    loners: bool = True,
+    stick: bool = True,
+    score: str | Score | None = None,
+    *,
+    partner_alone: bool = False,
+    must_hold: bool = False,
+) -> str:
+    """The built-in player's action for the seat to act, such as `pickup` or `Td`."""
+    return chosen_action(read_position(text, Rules(stick, loners, partner_alone, must_hold)), read_score(score))
