@@ -98,7 +98,8 @@ def show_declarations(hand: Hand, declared: Declarations, top: int) -> None:
     answer(
         prospects(declared),
         "Before any card is played, the two players score for what they hold. These chances are exact, over all "
-        f"{declared.opposing_hands:,} hands that the opponent could be dealt, and before the exchange.",
+        f"{declared.opposing_hands:,} hands that the opponent could be dealt. They are for the hand before "
+        "the exchange, in which each player may swap some cards.",
     )
     left, right = st.columns(2, gap="large")
     with left:

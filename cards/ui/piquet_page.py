@@ -75,7 +75,7 @@ def _show_kin(hand: Hand, found: Classification) -> None:
     with left:
         st.subheader(f"Other hands of {classes.size} in the class", anchor=False)
         for other in (read_hand(example, PIQUET) for example in found.examples):
-            faces = hand_faces(PIQUET, other, dimmed=other & ~classes.top_cards, size="small")
+            faces = hand_faces(PIQUET, other, dimmed=other & ~classes.top_cards)
             st.html(links.link(faces, links.href("piquet", hand=PIQUET.dotted(other), top=found.top)))
         small_print("Click one to open it." if found.examples else "There are none: this hand is a class of its own.")
     with right:
