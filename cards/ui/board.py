@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from cards.ui import assets
+from cards.ui import assets, links
 from cards.ui.markup import Html, tag
 
 
@@ -23,4 +23,5 @@ def clicks(key: str) -> list[str]:
 
 
 def board(key: str, content: Html) -> None:
+    links.settle()
     assets.mount("board", key, {"html": content})

@@ -35,17 +35,19 @@ def watch_address(path: str) -> None:
     """Notice an arrival. The navigation calls this before each page."""
     state = st.session_state
     visit = assets.unread_message("address")
-    if state.get("links/path") != path:
-        state["links/path"], state["links/arrival"] = path, st.query_params.to_dict()
-    elif visit:
-        state["links/arrival"] = dict(parse_qsl(str(visit.get("query"))))
+    moved = state.get("links/path") != path
+    if moved or visit:
+        params = st.query_params.to_dict() if moved or not visit else dict(parse_qsl(str(visit.get("query"))))
+        state.update({"links/arrival": params, "links/settled": False, "links/published": None, "links/path": path})
+    elif state.get("links/settled"):
+        state["links/arrival"] = None
     with st.container(key="cl-unseen"):
         assets.mount("address", "address", {})
 
 
 def settle() -> None:
-    """End an arrival. Not before the page has been drawn whole, as a newer run can cut one short."""
-    st.session_state.pop("links/arrival", None)
+    """Let the arrival end with this run: once there is something to click, a click must win over the link."""
+    st.session_state["links/settled"] = True
 
 
 def arrival() -> dict[str, str] | None:
@@ -78,7 +80,7 @@ def adopt_choice(name: str, key: str, default: Value, choices: Mapping[str, Valu
     adopt(name, key, default, read)
 
 
-def adopt_number(name: str, key: str, default: int, lowest: int, highest: int) -> None:
+def adopt_number(name: str, key: str, default: int | None, lowest: int, highest: int) -> None:
     adopt(
         name,
         key,
@@ -90,6 +92,6 @@ def adopt_number(name: str, key: str, default: int, lowest: int, highest: int) -
 def publish(**params: object) -> None:
     """Make the address a link to this answer. Only a change of hand, the first parameter, adds to the history."""
     query = {name: str(value) for name, value in params.items() if value is not None}
-    if query != st.session_state.get("links/published") or arrival() is not None:
+    if query != st.session_state.get("links/published"):
         st.query_params.from_dict(query)
         st.session_state["links/published"] = query

@@ -1,7 +1,7 @@
 """A run of seeded batches, drawn as it fills in."""
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -49,6 +49,17 @@ def _run_for(key: str, question: Hashable, job: Callable[[], Job[Any, Result]]) 
         runs[key].run.wait(_FIRST_BATCH_SECONDS, batches=1)
     runs[key].on_page = True
     return runs[key].run
+
+
+def finished_result(key: str, question: Hashable) -> Any:
+    """The result of a run that has finished with this question, or None: for other parts of the page to show."""
+    shown = _runs().get(key)
+    if shown is None or shown.question != question:
+        return None
+    with suppress(Exception):  # `live` reports it
+        progress = shown.run.poll()
+        return progress.result if progress.state == "finished" else None
+    return None
 
 
 def _status(key: str, run: Run[Any, Any], progress: Progress[Any], amount: str) -> None:

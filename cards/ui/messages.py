@@ -14,6 +14,10 @@ def heading(title: str, purpose: str) -> None:
     st.html(tag("header", tag("h1", title), tag("p", purpose), css="cl-heading"))
 
 
+def section(title: str) -> None:
+    st.html(tag("h2", title, css="cl-section"))
+
+
 def answer(sentence: str, *details: object) -> None:
     """The page's answer in one sentence, with smaller lines under it."""
     lines = (tag("div", detail, css="cl-detail") for detail in details if detail)

@@ -14,7 +14,7 @@ from cards.ui.messages import guard, refusal
 
 Menu = Mapping[str, Mapping[str, str]]  # game -> url path -> title
 _HOME = "home"
-_STYLES = ("page.css", "cards.css", "picker.css")
+_STYLES = ("page.css", "cards.css", "picker.css", "euchre.css", "home.css")
 
 
 def _menu_bar(menu: Menu, path: str) -> Html:

@@ -148,5 +148,6 @@ def pick(key: str, form: Form, example: str, param: str | None = "hand") -> Pick
         "text": picked.text,
         "error": picked.error,
     }
+    links.settle()
     assets.mount("picker", key, data)
     return picked

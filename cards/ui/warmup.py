@@ -9,7 +9,7 @@ import streamlit as st
 
 @dataclass
 class _Warmup:
-    step: str = "Loading the compiler"
+    step: str = "the compiler"
     share: float = 0.0
     error: Exception | None = None
     done: threading.Event = field(default_factory=threading.Event)
@@ -37,7 +37,11 @@ def _show_progress() -> None:
     warmup = start()
     if warmup.done.is_set():
         st.rerun()
-    st.progress(warmup.share, f"Getting the euchre engine ready, which is slow only the first time. {warmup.step}…")
+    st.progress(warmup.share, f"Getting {warmup.step} ready. This is slow only the first time.")
+
+
+def is_done() -> bool:
+    return start().done.is_set()
 
 
 def ready() -> bool:
