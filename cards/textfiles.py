@@ -19,6 +19,7 @@ _MARKS = (
 )
 _BINARY_STARTS = (b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 _STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(128, 256)}
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _NO_ENTRY = re.compile(r'\s*#|[\s,;"]*$')  # a comment, a blank line or a spreadsheet's empty row
 _ENTRY_COLUMN = re.compile(r"\b(?:hand|position)s?\b", re.IGNORECASE)
 
@@ -47,7 +48,8 @@ def decode(content: bytes) -> str:
         except UnicodeDecodeError:  # byte by byte, as a file edited in two programs can mix encodings
             text = content.decode("utf-8", "surrogateescape").translate(_STRAY_BYTES)
     text = text.rstrip("\0\x1a")  # padding, and the end-of-file mark of DOS programs
-    if content.startswith(_BINARY_STARTS) or "\0" in text:
+    start = text[:4096]
+    if content.startswith(_BINARY_STARTS) or len(_CONTROL_CHARACTER.findall(start)) > 2 + len(start) // 20:
         raise InputError("This is not a text file. Save it as plain text and try again.")
     # Joined files carry a mark at each seam, and a file converted twice has a doubled carriage return.
     return text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
@@ -106,7 +108,7 @@ def listed_entries(text: str) -> Iterator[tuple[int, str]]:
     Under a header with a column named `hand` or `position`, as in Card Lab's own CSV, the entry is that cell.
     """
     column = None
-    for number, line in enumerate(text.replace("\r", "").split("\n"), 1):
+    for number, line in enumerate(text.replace("\r", "").replace("\0", "\ufffd").split("\n"), 1):
         if _NO_ENTRY.match(line):
             continue
         if header := _Column.named_in(line):

@@ -17,6 +17,7 @@ def test_encodings_and_line_ends(encoding, line_end):
 
 
 def test_old_and_mixed_encodings():
+    assert decode(b"a name with a stray \0 in it").endswith("\0 in it")
     assert decode("Zoë’s – hand".encode("cp1252") + b"\x1a") == "Zoë’s – hand"
     assert decode("♠A ".encode() + "Zoë\x81".encode("latin-1")) == "♠A Zoë\x81"
 

@@ -24,11 +24,11 @@ from cards.errors import InputError
 from cards.limits import MAX_TEXT_CHARACTERS
 from cards.ui import links
 from cards.ui.bridge_file_list import list_hands, take_file
-from cards.ui.bridge_parts import DOUBLE_DUMMY, compass, hand_link, page_heading, section
+from cards.ui.bridge_parts import DOUBLE_DUMMY, compass, hand_link, page_heading
 from cards.ui.faces import suit_symbol
 from cards.ui.live import live
 from cards.ui.markup import Html, table, tag
-from cards.ui.messages import answer, guard, note, refusal, small_print
+from cards.ui.messages import answer, guard, note, refusal, section, small_print
 from cards.ui.picker import Form, Picked, Slot, current, pick, put
 
 EXAMPLE = "N:KQ4.A83.KJ62.Q75 J962.T75.T8.JT92 AT3.KQJ.AQ5.AK83 875.9642.9743.64"
@@ -73,7 +73,8 @@ def _headline(deal: Deal) -> str:
     nearest = [name for name in swaps if swaps[name] == fewest]
     if not fewest:
         return f"{nearest[0]} holds an absolute winner: a sure 7NT."
-    return f"No hand is a sure 7NT by itself. Nearest: {' and '.join(nearest)}, {counted(fewest, 'card')} away."
+    who = f"{', '.join(nearest[:-1])} and {nearest[-1]} are" if nearest[1:] else f"{nearest[0]} is"
+    return f"No hand is a sure 7NT by itself. {who} nearest, {counted(fewest, 'card')} away."
 
 
 def _draw_contracts(tricks: dict[str, list[int]]) -> None:

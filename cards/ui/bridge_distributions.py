@@ -52,37 +52,36 @@ def _standing(measure: Measure, counts: dict[Any, int], value: Any) -> str:
 def distribution(measure: Measure, log: bool, hand: Hand | None = None, height: int = 260) -> None:
     from cards.tables import read_table  # pandas is slow to import, and the verdict is drawn without it
 
-    with guard():
-        table = read_table(measure.table)
-        counts = dict(zip(table[measure.column].tolist(), table["hands"].tolist(), strict=True))
-        mark = None if hand is None else measure.of_hand(hand)
-        if mark is not None:
-            small_print(
-                tag("div", tag("b", f"{measure.title}: {mark}"), _standing(measure, counts, mark), css="cl-standing")
-            )
-        figure = histogram(
-            counts,
-            table["probability"],
-            measure.title,
-            "Share of hands",
-            mark=mark,
-            bar_ids=counts,
-            log=log,
-            y_format=".3%",
+    table = read_table(measure.table)
+    counts = dict(zip(table[measure.column].tolist(), table["hands"].tolist(), strict=True))
+    mark = None if hand is None else measure.of_hand(hand)
+    if mark is not None:
+        small_print(
+            tag("div", tag("b", f"{measure.title}: {mark}"), _standing(measure, counts, mark), css="cl-standing")
         )
-        figure["data"][0] |= {
-            "hovertext": list(map(odds, counts.values())),
-            "hovertemplate": "%{hovertext}<extra></extra>",
-        }
-        clicked = chart(measure.table, figure, f"All bridge hands by {measure.title.lower()}", height)
-        if clicked in counts:
-            rng = Random(str(clicked))
-            examples = dict.fromkeys(measure.example(clicked, rng) for _ in range(_EXAMPLES))
-            note(
-                tag("b", f"{measure.title}: {clicked}. "),
-                f"{counts[clicked]:,} hands, or {odds(counts[clicked])}. Try one:",
-                tag("div", *map(hand_link, examples), css="cl-examples"),
-            )
+    figure = histogram(
+        counts,
+        table["probability"],
+        measure.title,
+        "Share of hands",
+        mark=mark,
+        bar_ids=counts,
+        log=log,
+        y_format=".3%",
+    )
+    figure["data"][0] |= {
+        "hovertext": list(map(odds, counts.values())),
+        "hovertemplate": "%{hovertext}<extra></extra>",
+    }
+    clicked = chart(measure.table, figure, f"All bridge hands by {measure.title.lower()}", height)
+    if clicked in counts:
+        rng = Random(str(clicked))
+        examples = dict.fromkeys(measure.example(clicked, rng) for _ in range(_EXAMPLES))
+        note(
+            tag("b", f"{measure.title}: {clicked}. "),
+            f"{counts[clicked]:,} hands, or {odds(counts[clicked])}. Try one:",
+            tag("div", *map(hand_link, examples), css="cl-examples"),
+        )
 
 
 def where_it_stands(hand: Hand) -> None:
@@ -90,5 +89,5 @@ def where_it_stands(hand: Hand) -> None:
         small_print(f"Counted exactly over all {ALL_HANDS:,} hands. Click a bar for hands like it.")
         log = st.toggle("Log scale", key="bridge-log")
     for column, measure in zip(st.columns(len(MEASURES)), MEASURES, strict=True):
-        with column:
+        with column, guard():
             distribution(measure, log, hand, height=230)

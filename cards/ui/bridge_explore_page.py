@@ -13,13 +13,13 @@ from cards.decks import BRIDGE
 from cards.tables import read_table
 from cards.ui import links
 from cards.ui.bridge_distributions import MEASURES, distribution
-from cards.ui.bridge_parts import hand_link, page_heading, section
+from cards.ui.bridge_parts import hand_link, page_heading
 from cards.ui.charts import AMBER, chart, histogram
 from cards.ui.faces import hand_faces
 from cards.ui.listings import download_table, hand_table
 from cards.ui.live import live
 from cards.ui.markup import table, tag
-from cards.ui.messages import answer, guard, note, small_print
+from cards.ui.messages import answer, guard, note, section, small_print
 
 _LIFETIME_YEARS = 60
 _DEALER_AMOUNTS = {"10 million": 10**7, "100 million": 10**8, "1 billion": 10**9}
@@ -110,7 +110,7 @@ def _all_hands() -> None:
         log = st.toggle("Log scale", True, key="bridge-explore-log")
     tricks, points, shapes = MEASURES
     for place, measure in zip([*st.columns(2, gap="large"), st.container()], (tricks, points, shapes), strict=True):
-        with place:
+        with place, guard():
             distribution(measure, log)
             download_table(measure.table)
     with guard():
@@ -139,7 +139,7 @@ def _dealer() -> None:
     section("Deal them yourself")
     small_print("Watch the dealt hands fill in the exact curve. The last bars take hundreds of millions.")
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        amount = st.selectbox("Hands to deal", list(_DEALER_AMOUNTS), index=1, width=180)
+        amount = st.radio("Hands to deal", list(_DEALER_AMOUNTS), index=1, horizontal=True)
         if st.button("Deal", type="primary"):
             st.session_state["bridge/dealing"] = (_DEALER_AMOUNTS[amount], Random().getrandbits(32))
     if question := st.session_state.get("bridge/dealing"):

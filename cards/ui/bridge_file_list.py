@@ -12,10 +12,10 @@ from cards.bridge.verdict import counted
 from cards.errors import InputError
 from cards.textfiles import decode
 from cards.ui import links
-from cards.ui.bridge_parts import hand_link, section
+from cards.ui.bridge_parts import hand_link
 from cards.ui.listings import hand_table
 from cards.ui.markup import Html, tag
-from cards.ui.messages import answer, refusal, small_print
+from cards.ui.messages import answer, refusal, section, small_print
 
 if TYPE_CHECKING:
     from cards.bridge.ranking import Ranking

@@ -19,12 +19,12 @@ from cards.errors import InputError
 from cards.limits import MAX_PAGE_DEALS, MAX_SEED
 from cards.ui import links
 from cards.ui.bridge_distributions import where_it_stands
-from cards.ui.bridge_parts import DOUBLE_DUMMY, compass, hand_link, page_heading, paragraph, section
+from cards.ui.bridge_parts import DOUBLE_DUMMY, compass, hand_link, page_heading, paragraph
 from cards.ui.charts import AMBER, GREEN, chart, histogram
 from cards.ui.faces import hand_faces, suit_symbol
 from cards.ui.live import live
 from cards.ui.markup import join, table, tag
-from cards.ui.messages import answer, guard, note, small_print
+from cards.ui.messages import answer, guard, note, section, small_print
 from cards.ui.picker import Hands, Picked, Slot, current, one_hand, pick, put
 
 EXAMPLE = "AKQ2.AKQ.AKQ.AKQ"
@@ -67,7 +67,8 @@ _WITH_PARTNER = replace(
 )
 
 
-def _drop_partner() -> None:
+def _switch_partner() -> None:
+    links.settle()  # or a link that is still being drawn would undo the switch
     if not st.session_state["bridge-partner"]:
         picked = current("bridge", _WITH_PARTNER, EXAMPLE, param=None)
         put("bridge", dotted(picked.hand) if picked.hand else picked.text)
@@ -80,9 +81,10 @@ def _pick_hands() -> Picked:
         put("bridge", f"{linked['hand']} with {linked['partner']}" if linked.get("partner") else linked["hand"])
     elif links.arrival() is not None:  # Streamlit forgets a switch while another page is on show
         st.session_state["bridge-partner"] = st.session_state.get("bridge/with-partner", False)
-    with_partner = st.session_state["bridge/with-partner"] = st.session_state.get("bridge-partner", False)
+    with_partner = st.session_state.get("bridge-partner", False)
+    st.session_state["bridge-partner"] = st.session_state["bridge/with-partner"] = with_partner
     picked = pick("bridge", _WITH_PARTNER if with_partner else _ALONE, EXAMPLE, param=None)
-    st.toggle("Add partner's hand, for the chance of 7NT", key="bridge-partner", on_change=_drop_partner)
+    st.toggle("Add partner's hand, for the chance of 7NT", key="bridge-partner", on_change=_switch_partner)
     return picked
 
 
@@ -131,6 +133,8 @@ def _chance(south: Hand, north: Hand | None) -> None:
     section("The chance of 7NT")
     dealt = "The other three hands are" if north is None else "The defenders' hands are"
     small_print(f"{dealt} dealt at random, and you declare. {DOUBLE_DUMMY} Real play has to guess.")
+    # Streamlit sends a value only in the run that sets it, and this field may not have been drawn in that run.
+    st.session_state["bridge-deal-count"] = st.session_state["bridge-deal-count"]
     deals = st.number_input("Deals", 1, MAX_PAGE_DEALS, step=100, key="bridge-deal-count", width=180)
     seed = st.session_state["bridge/seed"]
     if north is not None and not is_whole(north):
@@ -192,6 +196,8 @@ def show() -> None:
         left, right = st.columns([5, 6], gap="large")
         with left:
             _failure(refutation)
+            if partner:
+                small_print("This deal is about your hand alone, so North is not the partner that you gave.")
         with right:
             _nearest(hand)
             _chance(hand, partner)

@@ -1,4 +1,4 @@
-"""What the bridge pages share: headings, links to a hand, and the compass diagram."""
+"""What the bridge pages share: their styles, links to a hand, and the compass diagram."""
 
 from collections.abc import Sequence
 
@@ -22,10 +22,6 @@ def page_heading(title: str, purpose: str) -> None:
     heading(title, purpose)
 
 
-def section(title: str) -> None:
-    st.html(tag("h2", title, css="cl-section"))
-
-
 def paragraph(text: str) -> Html:
     """A paragraph in which the red suits are red."""
     symbols = {symbol: suit_symbol(suit) for suit, symbol in SUIT_SYMBOLS.items()}
@@ -41,10 +37,10 @@ def compass(deal: Deal, captions: Sequence[object] = ("", "", "", "")) -> Html:
     seats = (
         tag(
             "div",
-            tag("span", name, css="cl-seat"),
+            tag("b", name),
             hand_line(BRIDGE, hand, stacked=True) if hand else "not given",
             caption,
-            css=f"cl-{name.lower()}",
+            data_seat=name.lower(),
         )
         for name, hand, caption in zip(SEAT_NAMES, deal, captions, strict=True)
     )

@@ -1,4 +1,4 @@
-"""Bridge: the command's start, large files, DDS against bare endplay, and the live dealer."""
+"""Bridge: the command's start, large files, DDS against bare endplay, the live dealer, and the tables."""
 
 import importlib.util
 import subprocess
@@ -15,6 +15,8 @@ from cards.bridge.deals import deal_text, random_deal
 from cards.bridge.double_dummy import Layouts
 from cards.bridge.holdings import undotted
 from cards.bridge.ranking import rank_hands
+from cards.bridge.tables import TABLES
+from cards.building import build_table
 from cards.pool import usable_cores
 
 ROOT = Path(__file__).parents[2]
@@ -85,3 +87,6 @@ def measure():
     for threads in sorted({1, usable_cores()}):
         rate = 20 / seconds(lambda threads=threads: complete(dealer_job(20_000_000, seed=0), threads))
         yield f"the live dealer on {threads} thread(s)", f"{rate:.1f} million hands a second (target 1)"
+    with tempfile.TemporaryDirectory() as folder:
+        for spec in TABLES:
+            yield f"building {spec.name}", f"{seconds(lambda spec=spec: build_table(spec, Path(folder))):.2f} s"
