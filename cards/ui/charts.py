@@ -1,6 +1,7 @@
 """Plotly charts that change in place. `st.plotly_chart` remounts on new data, which flickers in a live run."""
 
 from collections.abc import Iterable
+from importlib.metadata import version
 from importlib.resources import files
 from typing import Any
 
@@ -20,7 +21,7 @@ GREEN, AMBER, BLUE, RED, GREY = "#37946b", "#d98a1f", "#4c86c6", "#cf5148", "#8b
 def _plotly_address() -> str:
     """Serve plotly.js from the installed package. Only the older component API can serve a folder that is not ours."""
     folder = declare_component("plotly", path=str(files("plotly") / "package_data"))
-    return f"./component/{folder.name}/plotly.min.js"
+    return f"./component/{folder.name}/plotly.min.js?v={version('plotly')}"
 
 
 def chart(key: str, figure: Figure, description: str, height: int = 260) -> Any:

@@ -131,8 +131,9 @@ def _place_in_study(position: Position, method: Method) -> None:
     bins, counts = np.unique(np.floor(differences / _BIN_POINTS), return_counts=True)
     section("Among all dealer hands under a jack")
     small_print(
-        f"Picking up less passing is {own:+.2f} ± {row['stderr']:.2f} for this hand, more than for "
-        f"{(differences < own).mean():.0%} of the {len(differences):,}. The study's rules: {STUDY_RULES}, with no score. ",
+        f"Pickup minus pass is {own:+.2f} ± {row['stderr']:.2f} for this hand, more than for "
+        f"{(differences < own).mean():.0%} of the {len(differences):,}. "
+        f"The study's rules: {STUDY_RULES}, and no score. ",
         links.link("Open the study", links.href("euchre-explore")),
     )
     title = "Points gained by picking up" + " (open hand)" * (method == "open")
@@ -172,7 +173,8 @@ def _details(question: _Question, evaluation: Evaluation) -> None:
 
 
 def _table(question: _Question) -> None:
-    position, found = question.position, finished_result(_RUN, question)
+    position = question.position
+    found = finished_result(_RUN, question) if position.is_my_turn and position.maker is not None else None
     tools = [
         button("Undo", UNDO, disabled=not position.actions),
         button("Back to the first bid", RESTART, disabled=not position.actions),

@@ -58,8 +58,8 @@ def arrival() -> dict[str, str] | None:
 def adopt(name: str, key: str, default: Value, read: Callable[[str], Value]) -> None:
     """Start the widget `key` from the link's parameter `name`. What `read` refuses gets a message, and the default."""
     state, params = st.session_state, arrival()
-    if params or key not in state:
-        state[key] = default
+    # Set on every run: Streamlit sends a value only in a run that sets it, and the widget may mount later.
+    state[key] = default if params else state.get(key, default)
     if params is not None or state[key] != default:
         state.pop(f"{key}/refused", None)
     if params and name in params:

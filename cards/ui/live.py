@@ -31,13 +31,16 @@ def _runs() -> dict[str, _Shown]:
 
 @contextmanager
 def only_runs_on_show() -> Iterator[None]:
-    """Around a page: end the runs that it no longer shows."""
+    """Around a page: end the runs that it no longer shows, and redraw for those that finished meanwhile."""
     runs = _runs()
     for shown in runs.values():
         shown.on_page = False
+    missed = st.session_state["live/missed"] = {}
     yield
     for key in [key for key, shown in runs.items() if not shown.on_page]:
         runs.pop(key).run.stop()
+    if any(_finished(key, question) is not None for key, question in missed.items()):
+        st.rerun()
 
 
 def _run_for(key: str, question: Hashable, job: Callable[[], Job[Any, Result]]) -> Run[Any, Result]:
@@ -51,8 +54,7 @@ def _run_for(key: str, question: Hashable, job: Callable[[], Job[Any, Result]]) 
     return runs[key].run
 
 
-def finished_result(key: str, question: Hashable) -> Any:
-    """The result of a run that has finished with this question, or None: for other parts of the page to show."""
+def _finished(key: str, question: Hashable) -> Any:
     shown = _runs().get(key)
     if shown is None or shown.question != question:
         return None
@@ -60,6 +62,14 @@ def finished_result(key: str, question: Hashable) -> Any:
         progress = shown.run.poll()
         return progress.result if progress.state == "finished" else None
     return None
+
+
+def finished_result(key: str, question: Hashable) -> Any:
+    """The result of a finished run, for a part of the page drawn before it. If None, the page is redrawn when it is."""
+    result = _finished(key, question)
+    if result is None:
+        st.session_state["live/missed"][key] = question
+    return result
 
 
 def _status(key: str, run: Run[Any, Any], progress: Progress[Any], amount: str) -> None:

@@ -100,6 +100,25 @@ def settled(page):
     page.locator("[data-testid=stApp][data-test-script-state=notRunning]").wait_for()
 
 
+def follow(page, url):
+    """Go to an address as the app's own links do, without reloading."""
+    page.evaluate(
+        """url => {
+            const link = Object.assign(document.createElement("a"), {href: url});
+            link.dataset.inside = "";
+            document.body.appendChild(link).click();
+            link.remove();
+        }""",
+        url,
+    )
+
+
+def seconds_until(page, selector, start):
+    """Seconds from `start`, a `time.perf_counter()`, until something matches. Playwright's own waits poll too slowly."""
+    page.wait_for_function("css => document.querySelector(css)", arg=selector, polling=10, timeout=COMPILE_PATIENCE_MS)
+    return time.perf_counter() - start
+
+
 def card(page, name):
     """The picker's button for a card, such as `ace of spades`."""
     return page.locator(".cl-picker").get_by_role("button", name=name, exact=True)

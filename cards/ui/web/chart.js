@@ -2,10 +2,13 @@
 const charts = new WeakMap();
 let library;
 
-function loadPlotly(src) {
-  return (library ??= new Promise((onload, onerror) => {
+// Streamlit gives the file no lifetime, so a plain script tag would download it again on every visit.
+async function loadPlotly(address) {
+  const response = await fetch(address, { cache: "force-cache" });
+  const src = URL.createObjectURL(await response.blob());
+  await new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-  }));
+  });
 }
 
 function template(root, colorway) {
@@ -47,7 +50,7 @@ function create(parent) {
 }
 
 async function draw(chart) {
-  await loadPlotly(chart.data.library);
+  await (library ??= loadPlotly(chart.data.library));
   const { root, data } = chart;
   if (!root.isConnected) return;
   const figure = JSON.parse(data.figure);
