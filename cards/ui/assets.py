@@ -1,6 +1,7 @@
 """The scripts and styles in web/, as Streamlit components."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -25,10 +26,17 @@ def mount(name: str, key: str, data: dict[str, Any]) -> None:
     _component(name)(key=key, data=data, on_message_change=lambda: None)
 
 
-def unread_message(key: str) -> dict[str, Any] | None:
-    """What the component last sent, the first time that it is asked for. Call it before `mount`."""
+def last_message(key: str) -> dict[str, Any]:
+    """What the component last sent, or nothing."""
     message = (st.session_state.get(key) or {}).get("message")
-    if not isinstance(message, dict) or message.get("id") == st.session_state.get(f"{key}/read"):
-        return None
-    st.session_state[f"{key}/read"] = message.get("id")
-    return message
+    return message if isinstance(message, dict) else {}
+
+
+@contextmanager
+def unread_message(key: str) -> Iterator[dict[str, Any]]:
+    """The last message, unless it has been read. Marked only after the block, as a newer run can cut it short."""
+    message = last_message(key)
+    is_new = bool(message) and message.get("id") != st.session_state.get(f"{key}/read")
+    yield message if is_new else {}
+    if is_new:
+        st.session_state[f"{key}/read"] = message.get("id")

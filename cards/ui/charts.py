@@ -26,12 +26,10 @@ def _plotly_address() -> str:
 
 def chart(key: str, figure: Figure, description: str, height: int = 260) -> Any:
     """Draw a figure in the page's theme. Returns the `customdata` of the point last clicked, or None."""
-    if message := assets.unread_message(key):
-        st.session_state[f"{key}/clicked"] = message.get("point")
     data = {"figure": to_json_plotly(figure), "label": description, "height": height, "library": _plotly_address()}
     data["colours"] = [GREEN, AMBER, BLUE, RED, GREY]
     assets.mount("chart", key, data)
-    return st.session_state.get(f"{key}/clicked")
+    return assets.last_message(key).get("point")
 
 
 def histogram(

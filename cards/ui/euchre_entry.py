@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 import streamlit as st
@@ -153,7 +153,7 @@ def _after_table_click(position: Position, value: str) -> Position:
     if position.is_full_deal and position.to_act is not None:
         if (position.seat ^ position.to_act) & 1:
             settings.swap_score()
-        return replace(position, seat=position.to_act)
+        return position.for_seat(position.to_act)
     return position
 
 
@@ -178,11 +178,10 @@ def enter_position() -> Position | None:
         put(_PICKER, current(_PICKER, entry.form(), _EXAMPLE, "position").text)
     _position(entry)
     _take_seat_clicks(entry)
-    position = _position(entry)
     for value in clicks(TABLE):
-        if position:
+        if position := _position(entry):
             put(_PICKER, str(_after_table_click(position, value)))
-            position = _position(entry)
+    position = _position(entry)
     pick(_PICKER, entry.form(), _EXAMPLE, "position")
     _seat_buttons(entry)
     return position

@@ -143,10 +143,13 @@ def _place_in_study(position: Position, method: Method) -> None:
 
 def _best_line(position: Position) -> None:
     line = best_line(position)
-    bids = (f"{SEAT_NAMES[seat]}: {action_label(line.first(turn), bid)}" for turn, (seat, bid) in enumerate(line.bids))
+    bids = (
+        f"{SEAT_NAMES[seat].capitalize()}: “{action_label(line.first(turn), bid)}”."
+        for turn, (seat, bid) in enumerate(line.bids)
+    )
     section("A best line")
     discard = "" if line.discard is None else f" The dealer discards {EUCHRE.label(line.discard)}."
-    small_print(f"Bids, from {'; '.join(bids)}.{discard}")
+    small_print(" ".join(bids), discard)
     if line.tricks:
         st.html(trick_list(line, None))
 
@@ -191,7 +194,7 @@ def _method() -> None:
             "A **world** is one way in which the cards that you cannot see might lie. Every choice is tried in the "
             "same worlds, and its **points** are what your team scores less theirs, on average. The ± is "
             "the standard error of that sampling. It says nothing of how people differ from the built-in player."
-            "\n\n**Blind** play is how euchre is played. Worlds are drawn to fit the bids and cards so far, and each is "
+            "\n\n**Blind** play is how euchre is played. Worlds are drawn to fit what has happened, and each is "
             "played out by a player that taught itself the game and sees only its own seat's cards.\n\n"
             "**Open hand**, or PIMC (perfect-information Monte Carlo), solves each world exactly with all the cards "
             f"face up. {_FUSION}\n\n"
@@ -216,7 +219,7 @@ def show() -> None:
         _options()
     if position is None:
         with right:
-            note("The advice appears as soon as the cards are all in.")
+            note("The advice appears as soon as every card is in place.")
     else:
         question = _Question(
             position, state["euchre-method"], state["euchre-worlds"], state["euchre/seed"], settings.score()

@@ -27,7 +27,7 @@ from cards.ui.euchre_table import SEAT_TITLES, dealt_hands, picture, trick_list
 from cards.ui.euchre_values import values_table, worlds_done
 from cards.ui.live import live
 from cards.ui.markup import join, tag
-from cards.ui.messages import answer, guard, heading, note, refusal, section, small_print
+from cards.ui.messages import answer, guard, heading, note, refusal, small_print
 
 _TABLE, _NEXT = "practice-table", "next"
 _SEATS = ("Any", *SEAT_TITLES)
@@ -89,27 +89,30 @@ def _game(record: _Record) -> _Game:
     """The deal under way, after any link followed and any clicks."""
     state = st.session_state
     game: _Game | None = state.get("practice/game")
-    moves = state.pop("practice/moves", None)
+    moves = state.get("practice/moves")
     if game is None or game.setup != _setup() or moves is not None:
         game = _Game.dealt(_setup())
         state.pop("practice/refused", None)
         try:
             for move in filter(None, check_length(moves or "").split(",")):
-                game = game.then(move)
+                before, game = game, game.then(move)
+                if before.position.phase == BIDDING:
+                    record.last = _Bid(before.view, move, game.setup.score)
         except InputError as error:
             state["practice/refused"] = f"The link's moves do not fit this deal. {error}"
     state["practice/game"] = game
+    state.pop("practice/moves", None)
     for value in clicks(_TABLE):
         step, _, move = value.partition(":")
         state.pop("practice/refused", None)
         if value == _NEXT:
             state["practice/deal"] = randrange(_DEAL_NUMBERS)
-            game = _Game.dealt(_setup())
+            game = state["practice/game"] = _Game.dealt(_setup())
         elif step == str(len(game.moves)) and move in possible_actions(game.position):  # a double click counts once
-            if game.position.phase == BIDDING:
-                record.waiting.append(_Bid(game.view, move, game.setup.score))
-            game = game.then(move)
-        state["practice/game"] = game
+            before, game = game, game.then(move)
+            state["practice/game"] = game
+            if before.position.phase == BIDDING:
+                record.waiting.append(_Bid(before.view, move, game.setup.score))
     return game
 
 
@@ -122,14 +125,20 @@ def _judge(record: _Record) -> None:
 
     def draw(evaluation: Evaluation) -> None:
         cost, said = cost_of(evaluation, bid.chosen), action_label(position, bid.chosen)
-        verdict = "the best bid" if evaluation.best == bid.chosen else "as good as any, within the error"
-        sentence = f"“{said}” cost {cost_text(cost, bool(bid.score))}." if cost.is_clear else f"“{said}” is {verdict}."
+        verdict = "the best" if evaluation.best == bid.chosen else "as good as any, within the error"
+        sentence = (
+            f"Your bid, “{said}”, cost {cost_text(cost, bool(bid.score))}."
+            if cost.is_clear
+            else f"Your bid, “{said}”, is {verdict}."
+        )
         hand = euchre_hand(position.hand, likely_trump(position), size="small")
-        why = join([hand, position_link("See why", position)], "  ")
-        answer(sentence, advice(position, evaluation), score_note(position, evaluation), why)
+        why = join([hand, position_link("See why", position)], "\u2003")
+        with verdict_place:
+            answer(sentence, advice(position, evaluation), score_note(position, evaluation), why)
         st.html(values_table(position, evaluation, chosen=bid.chosen))
 
-    section("Your last bid")
+    with st.container(key="cl-live-verdict"):
+        verdict_place = st.empty()
     progress = live("practice-bid", bid, lambda: evaluation_job(position, score=bid.score), draw, worlds_done)
     if record.waiting and progress.result and progress.state != "running":
         record.costs.setdefault(bool(bid.score), []).append(cost_of(progress.result, bid.chosen))
@@ -141,9 +150,7 @@ def _judge(record: _Record) -> None:
 def _running_cost(record: _Record) -> None:
     for in_games, costs in record.costs.items():
         good = sum(not cost.is_clear for cost in costs)
-        lost = (
-            f"The rest cost {cost_text(total_cost(costs), in_games)} in all." if good < len(costs) else "No cost yet."
-        )
+        lost = f"Running cost: {cost_text(total_cost(costs), in_games)}." if good < len(costs) else "No cost yet."
         st.html(
             tag("div", tag("b", f"Good bids so far: {good} of {len(costs)}. "), lost, css="cl-note cl-running-cost")
         )
@@ -183,7 +190,7 @@ def _play(game: _Game) -> None:
 
 
 def show() -> None:
-    heading("Euchre practice", "Bid the hand and see what your choice was worth. Play it out if you like.")
+    heading("Euchre practice", "Bid, see what it was worth, and play the deal out.")
     record = st.session_state.setdefault("practice/record", _Record())
     game = None
     with st.container():

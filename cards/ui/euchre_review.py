@@ -18,7 +18,7 @@ from cards.ui.messages import note, section, small_print
 
 def cost_text(cost: Estimate, in_games: bool) -> str:
     if in_games:
-        return f"{100 * cost.mean:.1f} ± {100 * cost.stderr:.1f} games in 100"
+        return f"{100 * cost.mean:.2f} ± {100 * cost.stderr:.2f} games in 100"
     return f"{cost.mean:.2f} ± {cost.stderr:.2f} points"
 
 

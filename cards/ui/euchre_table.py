@@ -6,7 +6,7 @@ from cards.decks import EUCHRE, Card, Hand, hand_of
 from cards.euchre.deal import BIDDING, DISCARDING
 from cards.euchre.legality import possible_actions
 from cards.euchre.position import UNSEEN_DISCARD, Position, in_display_order
-from cards.euchre.rules import DEALER, SEAT_NAMES
+from cards.euchre.rules import SEAT_NAMES
 from cards.euchre.wording import action_label, seat_label
 from cards.ui.board import button
 from cards.ui.euchre_faces import euchre_card, euchre_hand, likely_trump
@@ -14,7 +14,7 @@ from cards.ui.faces import suit_symbol
 from cards.ui.markup import Html, join, table, tag
 
 SEAT_TITLES = ("First", "Second", "Third", "Dealer")
-_SIDES = ("south", "west", "north", "east")  # clockwise from the viewer
+_SIDES = ("south", "west", "north", "east")  # clockwise from the seat whose view it is
 
 
 def _bid_words(position: Position, seat: int) -> str:
@@ -24,7 +24,7 @@ def _bid_words(position: Position, seat: int) -> str:
     if seat == position.sitting_out:
         return "sits out"
     if position.maker is None:
-        return " · ".join(f"“{words}”" for words in said[-1:])
+        return f"“{said[-1]}”" if said and seat != position.to_act else ""
     return f"“{said[-1]}”" if seat == position.maker else ""
 
 
@@ -35,7 +35,7 @@ def _seat(position: Position, seat: int, side: str) -> Html:
     return tag("div", name, tag("span", _bid_words(position, seat)), css=f"cl-seat cl-{side}" + " cl-acting" * acting)
 
 
-def _centre(position: Position, viewer: int) -> Html:
+def _centre(position: Position) -> Html:
     if not position.tricks:
         down = position.place == "Round two" or (position.trump not in (None, position.up // EUCHRE.stride))
         caption = "turned down" if down else "up-card" if position.maker is None else "was the up-card"
@@ -46,23 +46,22 @@ def _centre(position: Position, viewer: int) -> Html:
         tag(
             "div",
             euchre_card(card, position.trump, marked=seat == trick.winner),
-            css=f"cl-{_SIDES[(seat - viewer) % 4]}",
+            css=f"cl-{_SIDES[(seat - position.seat) % 4]}",
         )
         for seat, card in trick.plays
     )
     return tag("div", *cards, css="cl-trick")
 
 
-def _corners(position: Position, viewer: int) -> Html:
+def _corners(position: Position) -> Html:
     if position.trump is None:
         return tag("div", position.place, css="cl-corner")
-    teams = [trick.winner % 2 == viewer % 2 for trick in position.tricks if trick.winner is not None]
+    teams = [trick.winner % 2 == position.seat % 2 for trick in position.tricks if trick.winner is not None]
     trumps = tag(
         "div", "Trumps ", tag("span", suit_symbol(EUCHRE.suits[position.trump]), css="cl-chip"), css="cl-corner"
     )
-    us, them = ("Dealer's side", "Others") if position.is_full_deal else ("Our tricks", "Theirs")
     tricks = tag(
-        "div", tag("div", f"{us} {sum(teams)}"), tag("div", f"{them} {len(teams) - sum(teams)}"), css="cl-count"
+        "div", tag("div", f"Our tricks {sum(teams)}"), tag("div", f"Theirs {len(teams) - sum(teams)}"), css="cl-count"
     )
     return join([trumps, tricks])
 
@@ -84,7 +83,8 @@ def _controls(position: Position, prefix: str, best: str | None) -> list[Html]:
     holder = acting if acting is not None and position.hands[acting] else position.seat
     hand = tag("div", euchre_hand(position.held(holder), likely_trump(position), size="large"), css="cl-held")
     if acting is None:
-        return [tag("p", "The deal is over.")]
+        points = position.points or 0
+        return [tag("p", tag("b", f"{'We' if points > 0 else 'They'} score {abs(points)}." if points else "No score."))]
     who = "you" if acting == position.seat and not position.is_full_deal else SEAT_NAMES[acting]
     verb = {BIDDING: "say", DISCARDING: "discard"}.get(position.phase, "play" if position.deal.table else "lead")
     question = tag("p", f"What {'do' if who == 'you' else 'does'} {who} {verb}?")
@@ -104,9 +104,8 @@ def _controls(position: Position, prefix: str, best: str | None) -> list[Html]:
 
 def picture(position: Position, tools: Sequence[Html], prefix: str = "", best: str | None = None) -> Html:
     """For `board`. A button's value is `prefix` and the action's name; the card `best` is marked."""
-    viewer = DEALER if position.is_full_deal else position.seat
-    seats = (_seat(position, seat, _SIDES[(seat - viewer) % 4]) for seat in range(4))
-    top = tag("div", _corners(position, viewer), *seats, _centre(position, viewer), css="cl-tabletop")
+    seats = (_seat(position, seat, _SIDES[(seat - position.seat) % 4]) for seat in range(4))
+    top = tag("div", _corners(position), *seats, _centre(position), css="cl-tabletop")
     felt = tag(
         "div", top, *_controls(position, prefix, best), css="cl-felt cl-euchre", data_actions=len(position.actions)
     )
@@ -115,6 +114,8 @@ def picture(position: Position, tools: Sequence[Html], prefix: str = "", best: s
 
 def trick_list(position: Position, whose: int | None) -> Html:
     """The tricks so far, a column a seat. `whose` is the user's seat, if they have one."""
+    if not position.tricks or position.tricks[0].winner is None:
+        return Html()
     rows = []
     for number, trick in enumerate(position.tricks, 1):
         faces = {
@@ -129,7 +130,7 @@ def trick_list(position: Position, whose: int | None) -> Html:
         rows.append([number, *(faces.get(seat, "") for seat in range(4))])
     headings = ["You" if seat == whose else title for seat, title in enumerate(SEAT_TITLES)]
     key = tag("div", "The ringed card took the trick.", css="cl-small")
-    return join([table(["Trick", *headings], rows), key]) if rows else Html()
+    return join([table(["Trick", *headings], rows), key])
 
 
 def dealt_hands(position: Position, whose: int | None) -> Html:

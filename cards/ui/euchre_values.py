@@ -57,7 +57,7 @@ def values_table(
         )
         cells = [_points(value, evaluation), *([beside[value.action]] if beside else [])]
         if value.win is not None:
-            error = None if evaluation.exact else f"{100 * (value.win_stderr or 0):.1f}"
+            error = None if evaluation.exact else f"{100 * (value.win_stderr or 0):.2f}"
             cells.insert(0, _with_error(f"{value.win:.1%}", error))
         figures = tag("tr", tag("th", name, scope="row"), *(tag("td", cell) for cell in cells))
         discard = f"discard {card_label(value.discard)} · " if value.discard else ""

@@ -93,7 +93,7 @@ def _panel(question: _Question, finding: Html) -> Html:
 
 
 def show() -> None:
-    heading("Three questions about three card games", "Click or type in a hand, and get its answer at once.")
+    heading("Three games, three questions", "Click in a hand, and get its answer at once.")
     place, found = st.empty(), {}
     for question in (None, *reversed(_QUESTIONS)):
         if question:

@@ -34,13 +34,13 @@ def link(content: object, address: str, css: str | None = None, **attributes: ob
 def watch_address(path: str) -> None:
     """Notice an arrival. The navigation calls this before each page."""
     state = st.session_state
-    visit = assets.unread_message("address")
-    moved = state.get("links/path") != path
-    if moved or visit:
-        params = st.query_params.to_dict() if moved or not visit else dict(parse_qsl(str(visit.get("query"))))
-        state.update({"links/arrival": params, "links/settled": False, "links/published": None, "links/path": path})
-    elif state.get("links/settled"):
-        state["links/arrival"] = None
+    with assets.unread_message("address") as visit:
+        moved = state.get("links/path") != path
+        if moved or visit:
+            params = st.query_params.to_dict() if moved or not visit else dict(parse_qsl(str(visit.get("query"))))
+            state.update({"links/arrival": params, "links/settled": False, "links/published": None, "links/path": path})
+        elif state.get("links/settled"):
+            state["links/arrival"] = None
     with st.container(key="cl-unseen"):
         assets.mount("address", "address", {})
 

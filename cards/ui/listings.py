@@ -43,7 +43,7 @@ def hand_table(
     key: str, frame: "pd.DataFrame", columns: Mapping[str, str | None], cells: Callable[[Any], Sequence[object]]
 ) -> None:
     """A page of `frame`. `columns` maps each heading to the column that it sorts by; `cells` draws a row (a dict)."""
-    pressed = clicks(key)
+    pressed = list(clicks(key))
     order, descending = st.session_state.get(f"{key}/order", (None, False))
     for heading in (value for value in pressed if columns.get(value)):
         order, descending = heading, heading != order or not descending
@@ -96,6 +96,6 @@ def upload_list(key: str, label: str, headings: Sequence[str], cells: Callable[[
         count = st.session_state[f"{key}/count"][1]
         if not count:
             raise InputError("The file has no hands in it. Write one on each line.")
-        page, pager = _turn_pages(key, clicks(key), count, upload.file_id)
+        page, pager = _turn_pages(key, list(clicks(key)), count, upload.file_id)
         rows = [row(*entry) for entry in islice(listed_entries(text), page.start, page.stop)]
         board(key, join([table(["Line", *headings], rows), pager]))

@@ -124,8 +124,9 @@ def current(key: str, form: Form, example: str, param: str | None = "hand") -> P
     """What the picker holds, without drawing it: at first the link's `param`, or else the `example`."""
     state = st.session_state
     linked = (links.arrival() or {}).get(param or "")
-    if message := assets.unread_message(key):
-        state[f"{key}/picked"] = _from_message(form, message)
+    with assets.unread_message(key) as message:
+        if message:
+            state[f"{key}/picked"] = _from_message(form, message)
     if linked is not None or (f"{key}/picked" not in state and f"{key}/put" not in state):
         put(key, example if linked is None else linked)
     elif f"{key}/put" not in state and len(state[f"{key}/picked"].hands) != len(form.slots):

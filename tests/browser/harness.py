@@ -114,7 +114,7 @@ def follow(page, url):
 
 
 def seconds_until(page, selector, start):
-    """Seconds from `start`, a `time.perf_counter()`, until something matches. Playwright's own waits poll too slowly."""
+    """Seconds from `start`, a `time.perf_counter()`, until something matches. Playwright's waits poll too slowly."""
     page.wait_for_function("css => document.querySelector(css)", arg=selector, polling=10, timeout=COMPILE_PATIENCE_MS)
     return time.perf_counter() - start
 

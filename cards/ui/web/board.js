@@ -1,5 +1,4 @@
 // Draws Python's HTML and reports clicks on its buttons. Each message repeats the recent ones, so none is lost.
-const REMEMBERED_CLICKS = 40;
 const boards = new WeakMap();
 
 export default function ({ parentElement, data, setStateValue }) {
@@ -10,9 +9,8 @@ export default function ({ parentElement, data, setStateValue }) {
   board.root.onclick = (event) => {
     const button = event.target.closest("button[data-value]");
     if (!button) return;
-    const id = Math.random();
-    board.clicks = [...board.clicks, [id, button.dataset.value]].slice(-REMEMBERED_CLICKS);
-    setStateValue("message", { id, clicks: board.clicks });
+    board.clicks = [...board.clicks, [Math.random(), button.dataset.value]].slice(-data.remember);
+    setStateValue("message", { clicks: board.clicks });
   };
 
   const draw = () => {

@@ -136,7 +136,7 @@ class Picker {
       return Math.min(...sizes.filter((size) => size >= count)) - count;
     });
     const slot = missing[this.active] ? this.active : missing.findIndex(Boolean);
-    if (slot < 0) return "All in. Click a card to take it out.";
+    if (slot < 0) return "Complete. Click a card to take it out.";
     const where = this.slots.length > 1 ? `${this.slots[slot].name}: ` : "";
     return `${where}${missing[slot]} more card${missing[slot] === 1 ? "" : "s"} needed`;
   }
