@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from cards.batches import Job
 from cards.decks import EUCHRE
@@ -91,14 +92,15 @@ def _assumptions(question: _Question) -> str:
     return f"{view}The others are taken to play like the built-in player, seeing only their own cards."
 
 
-def _run(question: _Question, sentence_place: st.delta_generator.DeltaGenerator) -> Evaluation | None:
+def _run(question: _Question, sentence_place: DeltaGenerator) -> Evaluation | None:
     """The live advice. Returns it once the run has ended."""
     position = question.position
     open_hand = finished_result(_OPEN_RUN, question.with_open_hands) if question.method == "blind" else None
 
+    def say(evaluation: Evaluation) -> None:
+        answer(advice(position, evaluation), score_note(position, evaluation))
+
     def draw(evaluation: Evaluation) -> None:
-        with sentence_place:
-            answer(advice(position, evaluation), score_note(position, evaluation))
         if evaluation.actions:
             st.html(values_table(position, evaluation, open_hand))
         if difference := pickup_note(evaluation):
@@ -106,7 +108,7 @@ def _run(question: _Question, sentence_place: st.delta_generator.DeltaGenerator)
         if not evaluation.exact:
             chart("euchre-outcomes", outcome_figure(position, evaluation), "How the deal ends", height=230)
 
-    progress = live(_RUN, question, question.job, draw, worlds_done)
+    progress = live(_RUN, question, question.job, draw, worlds_done, headline=(sentence_place, say))
     return None if progress.state == "running" else progress.result
 
 
@@ -242,8 +244,7 @@ def show() -> None:
 
 def _advise(question: _Question) -> Evaluation | None:
     position, evaluation = question.position, None
-    with st.container(key="cl-live-sentence"):
-        sentence_place = st.empty()
+    sentence_place = st.container(key="cl-live-sentence")
     left, right = st.columns([10, 11], gap="medium")
     with left:
         _table(question)

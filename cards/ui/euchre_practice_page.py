@@ -123,7 +123,7 @@ def _judge(record: _Record) -> None:
         return
     position = bid.position
 
-    def draw(evaluation: Evaluation) -> None:
+    def say(evaluation: Evaluation) -> None:
         cost, said = cost_of(evaluation, bid.chosen), action_label(position, bid.chosen)
         verdict = "the best" if evaluation.best == bid.chosen else "as good as any, within the error"
         sentence = (
@@ -133,13 +133,13 @@ def _judge(record: _Record) -> None:
         )
         hand = euchre_hand(position.hand, likely_trump(position), size="small")
         why = join([hand, position_link("See why", position)], "\u2003")
-        with verdict_place:
-            answer(sentence, advice(position, evaluation), score_note(position, evaluation), why)
+        answer(sentence, advice(position, evaluation), score_note(position, evaluation), why)
+
+    def draw(evaluation: Evaluation) -> None:
         st.html(values_table(position, evaluation, chosen=bid.chosen))
 
-    with st.container(key="cl-live-verdict"):
-        verdict_place = st.empty()
-    progress = live("practice-bid", bid, lambda: evaluation_job(position, score=bid.score), draw, worlds_done)
+    headline = (st.container(key="cl-live-verdict"), say)
+    progress = live("practice-bid", bid, lambda: evaluation_job(position, score=bid.score), draw, worlds_done, headline)
     if record.waiting and progress.result and progress.state != "running":
         record.costs.setdefault(bool(bid.score), []).append(cost_of(progress.result, bid.chosen))
         record.last = record.waiting.pop(0)

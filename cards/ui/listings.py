@@ -11,7 +11,7 @@ from cards.limits import check_length
 from cards.textfiles import decode, listed_entries
 from cards.ui.board import board, button, clicks
 from cards.ui.markup import Html, join, table, tag
-from cards.ui.messages import guard
+from cards.ui.messages import guard, last_resort
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -39,6 +39,7 @@ def _turn_pages(key: str, pressed: Sequence[str], rows: int, content: object) ->
 
 
 @st.fragment
+@last_resort()
 def hand_table(
     key: str, frame: "pd.DataFrame", columns: Mapping[str, str | None], cells: Callable[[Any], Sequence[object]]
 ) -> None:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from cards.batches import Job, Progress, Run
 from cards.ui.markup import tag
-from cards.ui.messages import guard
+from cards.ui.messages import last_resort
 
 Result = TypeVar("Result")
 
@@ -91,10 +92,12 @@ def live(
     job: Callable[[], Job[Any, Result]],
     draw: Callable[[Result], None],
     amount: Callable[[Result], str],
+    headline: tuple[DeltaGenerator, Callable[[Result], None]] | None = None,
 ) -> Progress[Result]:
     """Run `job()` and `draw` its result so far, under a line that tells the `amount` done and offers Stop.
 
     A new `question` cancels the old run. When the run ends the whole page is drawn again, which ends the polling.
+    `headline` is a container elsewhere on the page, and what to draw in it.
     """
     run = _run_for(key, question, job)
     first = run.poll()
@@ -102,13 +105,20 @@ def live(
     unshown = [first]
 
     def frame() -> None:
-        with guard():
+        with last_resort():
             try:
                 progress = unshown.pop() if unshown else run.poll()
             except Exception:
                 st.rerun()  # the page's own poll meets the same error, and reports it
             if (progress.state == "running") != polling:
                 st.rerun()
+            if headline:
+                # Written even before the first batch, or Streamlit would refuse the later frames that place.
+                with headline[0]:
+                    if progress.result is None:
+                        st.html(tag("div", "Working it out…", css="cl-answer"))
+                    else:
+                        headline[1](progress.result)
             _status(key, run, progress, "" if progress.result is None else amount(progress.result))
             if progress.result is not None:
                 draw(progress.result)

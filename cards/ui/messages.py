@@ -1,5 +1,7 @@
 """Sentences on a page. Unlike `st.error` and `st.caption`, none of these reads its text as Markdown."""
 
+import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -43,3 +45,16 @@ def guard() -> Iterator[None]:
         yield
     except CardLabError as error:
         refusal(str(error))
+
+
+@contextmanager
+def last_resort() -> Iterator[None]:
+    """A `guard` for a whole page or fragment, which also keeps a fault of ours from printing a traceback."""
+    try:
+        with guard():
+            yield
+    except Exception as error:
+        if os.environ.get("CARDLAB_DEBUG"):
+            raise
+        logging.getLogger("cardlab").error("A page failed: %r. Set CARDLAB_DEBUG=1 to see where.", error)
+        refusal("Something went wrong in Card Lab itself, not in what you entered. Reloading the page may help.")

@@ -1,7 +1,5 @@
-"""The frame around every page: the menu, the styles, and the last line of defence against errors."""
+"""The frame around every page: the menu, the styles and the address."""
 
-import logging
-import os
 from collections.abc import Mapping
 from functools import partial
 from importlib import import_module
@@ -10,7 +8,7 @@ import streamlit as st
 
 from cards.ui import assets, links, live, warmup
 from cards.ui.markup import Html, tag
-from cards.ui.messages import guard, refusal
+from cards.ui.messages import last_resort
 
 Menu = Mapping[str, Mapping[str, str]]  # game -> url path -> title
 _HOME = "home"
@@ -35,14 +33,8 @@ def _menu_bar(menu: Menu, path: str) -> Html:
 
 
 def _show(path: str) -> None:
-    try:
-        with guard():
-            import_module(f"cards.ui.{path.replace('-', '_')}_page").show()
-    except Exception as error:
-        if os.environ.get("CARDLAB_DEBUG"):
-            raise
-        logging.getLogger("cardlab").error("The page %s failed: %r. CARDLAB_DEBUG=1 shows where.", path, error)
-        refusal("Something went wrong in Card Lab itself, not in what you entered. Reloading the page may help.")
+    with last_resort():
+        import_module(f"cards.ui.{path.replace('-', '_')}_page").show()
 
 
 def navigate(menu: Menu) -> None:
