@@ -5,6 +5,7 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import lower_builtin, type_callable
 
 
@@ -39,3 +40,28 @@ def highest(bits: int) -> int:
 @_instruction(lambda builder, bits: builder.ctpop(bits))
 def count(bits: int) -> int:
     return int(bits).bit_count()
+
+
+def squeeze(bits: int, mask: int) -> int:
+    """The bits that lie under `mask`, closed up at the low end."""
+    packed = place = 0
+    while mask:
+        packed |= (bits & mask & -mask != 0) << place
+        place += 1
+        mask &= mask - 1
+    return packed
+
+
+type_callable(squeeze)(lambda context: lambda bits, mask: types.int64)
+
+
+@lower_builtin(squeeze, types.int64, types.int64)
+def _lower_squeeze(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    _, _, processor_features = context.codegen().magic_tuple()
+    if "+bmi2" not in processor_features:
+        return context.compile_internal(builder, squeeze, signature, arguments)
+    word = ir.IntType(64)
+    instruction = cgutils.get_or_insert_function(
+        builder.module, ir.FunctionType(word, [word, word]), "llvm.x86.bmi.pext.64"
+    )
+    return builder.call(instruction, arguments)

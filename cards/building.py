@@ -60,7 +60,8 @@ def build_table(spec: TableSpec, folder: Path, report: Callable[[int, int], None
         store(spec.name, spec.build(Workshop(scratch, report)), recipe, folder)
     except OSError as error:
         raise TableError(
-            f"Cannot write to {folder} ({error.strerror}). Give another folder with --out, and name it in CARDLAB_TABLES."
+            f"Cannot write to {folder} ({error.strerror}). "
+            "Give another folder with --out, and name it in CARDLAB_TABLES."
         ) from None
     shutil.rmtree(scratch)
     if not any(scratch.parent.iterdir()):

@@ -25,7 +25,8 @@ _SOURCE_ROOT = Path(__file__).parent.parent
 _OWN_IMPORT = re.compile(r"^from (cards[\w.]*) import ", re.MULTILINE)
 _config_lock = threading.Lock()
 # Kernels allocate nothing, so they do without reference counts, which cost time to compile and to run.
-_OPTIONS = {"error_model": "numpy", "_nrt": False}
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
+_KERNEL_OPTIONS: dict[str, Any] = {"nogil": True, "cache": True, "no_cfunc_wrapper": True}
 
 
 @cache
@@ -61,7 +62,7 @@ def kernel(**options: Any) -> Callable[[Function], Function]:
         with _config_lock:
             previous, config.CACHE_DIR = config.CACHE_DIR, str(_cache_root() / f"{path.stem}-{_source_digest(path)}")
             try:
-                compiled = numba.njit(nogil=True, cache=True, no_cfunc_wrapper=True, **_OPTIONS | options)(function)
+                compiled = numba.njit(**_OPTIONS | _KERNEL_OPTIONS | options)(function)
             finally:
                 config.CACHE_DIR = previous
         return cast(Function, compiled)
@@ -72,3 +73,8 @@ def kernel(**options: Any) -> Callable[[Function], Function]:
 def jitable(function: Function) -> Function:
     """Leave a function as plain Python, and let kernels call it too."""
     return cast(Function, register_jitable(**_OPTIONS)(function))
+
+
+def inlined(function: Function) -> Function:
+    """As `jitable`, for a hot function that LLVM thinks too long to inline."""
+    return cast(Function, register_jitable(forceinline=True, **_OPTIONS)(function))

@@ -46,12 +46,12 @@ def possible_guesses(position: Position, seat: int, dealt: Ints, keeps_up_card: 
     legal = _without(hands, discards) & sum(map(suit_cards, cards_of(deal.voids[seat]))) == 0
     if keeps_up_card:
         legal &= (discards != deal.ranked_up) | (discards == NO_CARD)
-    if deal.flags & MUST_HOLD and seat == position.maker:
+    if deal.house_rules & MUST_HOLD and seat == position.maker:
         legal &= ((dealt | position.states[0].hands[seat]) & suit_cards(deal.trump) != 0)[:, None]
     return Guesses(dealt, held, discards, legal.astype(float))  # type: ignore[arg-type]
 
 
-def _chances(deals: Records, bidding: bool, networks: Records, stakes: Stakes) -> NDArray[np.float32]:
+def action_chances(deals: Records, bidding: bool, networks: Records, stakes: Stakes) -> NDArray[np.float32]:
     """The chance of each action (columns) in each deal."""
     waver, blunder = (_BID_WAVER, _BID_BLUNDER) if bidding else (_CARD_WAVER, _CARD_BLUNDER)
     # With actions down the rows, NumPy's sums run along whole rows, several times faster.
@@ -77,13 +77,13 @@ def weighed_by_actions(guesses: Guesses, position: Position, seat: int, networks
         if deal.seat != seat or is_decided(deal):
             continue
         if deal.phase == BIDDING:
-            weights[rows] *= _chances(_holding(deal, guesses.dealt[rows]), True, networks, stakes)[:, [action]]
+            weights[rows] *= action_chances(_holding(deal, guesses.dealt[rows]), True, networks, stakes)[:, [action]]
         elif deal.phase == DISCARDING:
-            chances = _chances(_holding(deal, guesses.held[rows]), False, networks, stakes)
+            chances = action_chances(_holding(deal, guesses.held[rows]), False, networks, stakes)
             weights[rows] *= np.take_along_axis(chances, guesses.discards[rows], axis=1)
         else:
             deals = _holding(deal, guesses.held[pairs[0]])
             deals["discard"] = guesses.discards[pairs]
             deals["hands"][:, seat] = _without(deals["hands"][:, seat], deals["discard"])
-            weights[pairs] *= _chances(deals, False, networks, stakes)[:, ranked_card(action, deal.trump)]
+            weights[pairs] *= action_chances(deals, False, networks, stakes)[:, ranked_card(action, deal.trump)]
     return replace(guesses, weights=weights)

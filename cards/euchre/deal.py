@@ -1,5 +1,6 @@
 """A deal as it unfolds. The same functions move a `Deal` in Python and its record in a kernel."""
 
+from copy import copy
 from dataclasses import astuple, dataclass, field, fields
 from typing import Any
 
@@ -44,7 +45,7 @@ class Deal:
 
     hands: list[int]
     up: int
-    flags: int  # `Rules.flags`
+    house_rules: int  # `Rules.flags`
     phase: int = BIDDING
     seat: int = 0  # to act
     turn: int = 0  # of the bidding; it stays at the call
@@ -68,7 +69,7 @@ class Deal:
         return self.makers_tricks + self.defenders_tricks + 1
 
     def copy(self) -> "Deal":
-        return Deal(**{name: list(value) if isinstance(value, list) else value for name, value in vars(self).items()})
+        return Deal(**{name: copy(value) for name, value in vars(self).items()})
 
 
 DEAL = np.dtype(
@@ -85,7 +86,7 @@ def legal_actions(deal: Deal) -> int:
     """A bit for each bid or card open to the seat to act."""
     hand = deal.hands[deal.seat]
     if deal.phase == BIDDING:
-        return legal_bids(hand, deal.up, deal.turn, deal.flags)
+        return legal_bids(hand, deal.up, deal.turn, deal.house_rules)
     return playable(hand, deal.led) if deal.table else hand
 
 

@@ -33,7 +33,7 @@ def _bid_fault(position: Position, bid: int) -> str | None:
     if not hand:  # the unseen hand that best allows this bid
         one_suit = position.unseen & suit_cards(position.up >> 3)
         hand = one_suit if bid == PASS and one_suit.bit_count() == HAND_SIZE else position.unseen
-    if legal_bids(hand, position.up, deal.turn, deal.flags) >> bid & 1:
+    if legal_bids(hand, position.up, deal.turn, deal.house_rules) >> bid & 1:
         return None
     if bid == PASS:
         return "the dealer is stuck and must name a suit (stick the dealer is on)"
@@ -80,7 +80,7 @@ def _can_be_dealt(position: Position) -> bool:
         own = 1 << deal.ranked_up if seat == DEALER and position.up_card_may_be_held else 0
         allowed[seat] = (unseen | own) & ~sum(map(suit_cards, cards_of(deal.voids[seat])))
     maker = deal.turn & 3
-    if not deal.flags & MUST_HOLD or position.states[0].hands[maker] & suit_cards(deal.trump):
+    if not deal.house_rules & MUST_HOLD or position.states[0].hands[maker] & suit_cards(deal.trump):
         return _room_for_hands(needs, allowed)
     # The maker has yet to show a card of the suit, so it holds one or, as dealer, may have discarded one.
     for card in cards_of(ranked(position.unseen & suit_cards(deal.trump), deal.trump)):

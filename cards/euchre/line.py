@@ -1,6 +1,7 @@
 """A best line through a full deal, with every card visible."""
 
 from cards.euchre.deal import BIDDING, OVER, as_records
+from cards.euchre.endgames import ENDGAMES
 from cards.euchre.position import Position
 from cards.euchre.rules import HAND_SIZE, PASS, TRUMPS, unranked_card
 from cards.euchre.solver import makers_take, solve
@@ -19,7 +20,7 @@ def _best_card(position: Position) -> int:
 
     def merit(card: int) -> tuple[int, bool, int]:
         ahead = position.then(unranked_card(card, deal.trump)).deal
-        tricks = sum(makers_take(ahead, tricks) for tricks in range(1, HAND_SIZE + 1))
+        tricks = sum(makers_take(ahead, tricks, ENDGAMES) for tricks in range(1, HAND_SIZE + 1))
         return -tricks if (deal.seat ^ deal.turn) & 1 else tricks, not TRUMPS >> card & 1, -(card & 7)
 
     return unranked_card(max(position.own_actions().values(), key=merit), deal.trump)

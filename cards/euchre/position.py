@@ -196,3 +196,9 @@ def in_display_order(hand: Hand, trump: int) -> list[Card]:
 
 def bowers(trump: int) -> dict[Card, str]:
     return {unranked_card(RIGHT_BOWER, trump): "right", unranked_card(LEFT_BOWER, trump): "left"}
+
+
+def position_at_turn(hand: Hand, up: Card, turn: int, rules: Rules = STANDARD_RULES) -> Position:
+    """One seat's bid, after passes by everyone before it."""
+    seat = turn % 4
+    return Position(seat, tuple(hand if holder == seat else 0 for holder in range(4)), up, rules, (PASS,) * turn)

@@ -11,6 +11,8 @@ card. So the bowers are confined to `ranked` and its inverse.
 from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
+
 from cards.bits import lowest
 from cards.decks import EUCHRE
 from cards.errors import InputError
@@ -115,10 +117,13 @@ def playable(hand: int, led: int) -> int:
     return following if following else hand
 
 
+_BEATING = np.array([suit_cards(card >> 3) & -2 << card | (TRUMPS if card > 7 else 0) for card in range(32)])
+
+
 @jitable
 def beating(best: int) -> int:
     """The cards that take a trick from `best`."""
-    return (0xFF << (best & 24) | TRUMPS) & (-2 << best | (TRUMPS if best > 7 else 0))
+    return int(_BEATING[best & 31])
 
 
 @jitable

@@ -14,5 +14,5 @@ def random_deals(count: int, flags: ArrayLike, rng: np.random.Generator) -> Reco
     deals = np.repeat(as_records(Deal([0, 0, 0, 0], 0, 0)), count)
     deals["hands"] = (1 << decks[:, : 4 * HAND_SIZE]).reshape(count, 4, HAND_SIZE).sum(axis=2)
     deals["up"] = decks[:, 4 * HAND_SIZE]
-    deals["flags"] = flags
+    deals["house_rules"] = flags
     return deals

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from cards.bits import count, highest, lowest
 from cards.euchre.deal import BIDDING, DEAL, DISCARDING, Deal, Record, Records, act, is_decided, points_for
+from cards.euchre.endgames import ENDGAMES
 from cards.euchre.rules import (
     DEALER,
     HAND_SIZE,
@@ -50,7 +51,7 @@ _STRENGTH = np.array([sum(w for bit, w in enumerate(_TRUMP_WEIGHTS) if trumps >>
 
 
 @jitable
-def _first_team_opens(hands: NDArray[np.int64], sitting_out: int, need: int) -> bool:
+def _first_team_opens(hands: NDArray[np.int64], sitting_out: int, need: int, endgames: Record) -> bool:
     """Whether first seat's team takes `need` tricks from the start, a dealer with six cards discarding well."""
     a = ABSENT if sitting_out == 0 else hands[0]
     b = ABSENT if sitting_out == 1 else hands[1]
@@ -65,15 +66,15 @@ def _first_team_opens(hands: NDArray[np.int64], sitting_out: int, need: int) -> 
         card = 1 << (lowest(likely) if likely else highest(discards))
         discards ^= card
         if next_seat(DEALER, sitting_out):
-            if can_take(b, c, six & ~card, a, HAND_SIZE + 1 - need, CLEAR):
+            if can_take(b, c, six & ~card, a, HAND_SIZE + 1 - need, CLEAR, endgames):
                 return False
-        elif not can_take(a, b, c, six & ~card, need, CLEAR):
+        elif not can_take(a, b, c, six & ~card, need, CLEAR, endgames):
             return False
     return True
 
 
 @jitable
-def _call_scores(notes: Record, bid: int, turn: int, goal: int) -> bool:
+def _call_scores(notes: Record, bid: int, turn: int, goal: int, endgames: Record) -> bool:
     """Whether the team that makes this call nets at least `goal`."""
     alone = is_alone(bid)
     if goal <= makers_points(0, alone) or goal > makers_points(HAND_SIZE, alone):
@@ -84,7 +85,7 @@ def _call_scores(notes: Record, bid: int, turn: int, goal: int) -> bool:
     start = 3 * (called_suit(bid) * 5 + sitting_out + 1)
     question = 1 << start + (need >> 1)
     if not notes.asked & question:
-        if _first_team_opens(notes.hands[called_suit(bid)], sitting_out, need):
+        if _first_team_opens(notes.hands[called_suit(bid)], sitting_out, need, endgames):
             settled = 2 * question - (1 << start)  # and any fewer
             notes.answers |= settled
         else:
@@ -94,16 +95,16 @@ def _call_scores(notes: Record, bid: int, turn: int, goal: int) -> bool:
 
 
 @jitable
-def _dealers_team_nets(deal: Deal, notes: Record, bid: int, goal: int) -> bool:
+def _dealers_team_nets(deal: Deal, notes: Record, bid: int, goal: int, endgames: Record) -> bool:
     """Whether the dealer's team nets at least `goal`, if the seat to act makes `bid`, or its best for NO_ACTION."""
     for turn in range(deal.turn, LAST_TURN + 1):
         team = turn & 1
-        bids = legal_bids(deal.hands[turn & 3], deal.up, turn, deal.flags)
+        bids = legal_bids(deal.hands[turn & 3], deal.up, turn, deal.house_rules)
         if turn == deal.turn and bid != NO_ACTION:
             bids = 1 << bid
-        for place in range(8 if deal.flags & LONERS else 4):
+        for place in range(8 if deal.house_rules & LONERS else 4):
             option = call(notes.order[place & 3 ^ 3 * team], place >> 2)
-            if bids >> option & 1 and _call_scores(notes, option, turn, goal if team else 1 - goal):
+            if bids >> option & 1 and _call_scores(notes, option, turn, goal if team else 1 - goal, endgames):
                 return team == 1
         if not bids >> PASS & 1:
             return team == 0
@@ -131,11 +132,11 @@ def _start_notes(deal: Deal, notes: Record) -> None:
 
 
 @jitable
-def _value_of_bid(deal: Deal, notes: Record, bid: int) -> int:
+def _value_of_bid(deal: Deal, notes: Record, bid: int, endgames: Record) -> int:
     """The points for the dealer's team, found by asking outwards from the likeliest."""
     goal = 1
     while True:
-        if _dealers_team_nets(deal, notes, bid, goal):
+        if _dealers_team_nets(deal, notes, bid, goal, endgames):
             if goal <= 0 or goal == 4:
                 return goal
             goal *= 2
@@ -148,12 +149,12 @@ def _value_of_bid(deal: Deal, notes: Record, bid: int) -> int:
 
 
 @jitable
-def makers_take(deal: Deal, tricks: int) -> bool:
+def makers_take(deal: Deal, tricks: int, endgames: Record) -> bool:
     """Whether the makers end with at least `tricks`, once trumps are named."""
     if deal.phase == DISCARDING:
         by_dealers_team = deal.turn & 1 == 1
         need = HAND_SIZE + 1 - tricks if by_dealers_team else tricks
-        return _first_team_opens(deal.hands, deal.sitting_out, need) != by_dealers_team  # type: ignore[arg-type]
+        return _first_team_opens(deal.hands, deal.sitting_out, need, endgames) != by_dealers_team  # type: ignore[arg-type]
     leader, left = deal.leader if deal.table else deal.seat, HAND_SIZE - deal.makers_tricks - deal.defenders_tricks
     a = b = c = d = 0
     for place in range(4):
@@ -161,12 +162,18 @@ def makers_take(deal: Deal, tricks: int) -> bool:
         hand = deal.hands[seat] | deal.played[seat] & deal.table
         a, b, c, d = b, c, d, ABSENT & ABSENT >> HAND_SIZE - left if seat == deal.sitting_out else hand
     need, makers_lead = tricks - deal.makers_tricks, (leader ^ deal.turn) & 1 == 0
-    return can_take(a, b, c, d, need if makers_lead else left + 1 - need, deal.table) == makers_lead
+    return can_take(a, b, c, d, need if makers_lead else left + 1 - need, deal.table, endgames) == makers_lead
 
 
 @kernel()
 def solve_into(
-    worlds: Records, actions: NDArray[np.int64], seat: int, notes: Record, trial: Records, points: NDArray[np.int8]
+    worlds: Records,
+    actions: NDArray[np.int64],
+    seat: int,
+    notes: Record,
+    endgames: Record,
+    trial: Records,
+    points: NDArray[np.int8],
 ) -> None:
     for index in range(len(worlds)):
         deal = worlds[index]
@@ -174,7 +181,7 @@ def solve_into(
             _start_notes(deal, notes)
         for place in range(len(actions)):
             if deal.phase == BIDDING:
-                value = _value_of_bid(deal, notes, actions[place])
+                value = _value_of_bid(deal, notes, actions[place], endgames)
                 points[index, place] = value if seat & 1 else -value
                 continue
             trial[0] = deal
@@ -183,7 +190,7 @@ def solve_into(
                 act(ahead, actions[place])
             if not is_decided(ahead):
                 tricks = 0
-                while tricks < HAND_SIZE and makers_take(ahead, HAND_SIZE if tricks else TO_MAKE):
+                while tricks < HAND_SIZE and makers_take(ahead, HAND_SIZE if tricks else TO_MAKE, endgames):
                     tricks = HAND_SIZE if tricks else TO_MAKE
                 ahead.makers_tricks = tricks
             points[index, place] = points_for(ahead, seat)
@@ -192,5 +199,5 @@ def solve_into(
 def solve(worlds: Records, actions: list[int], seat: int) -> NDArray[np.int8]:
     """The points for `seat`'s team after each action (columns) in each world (rows), all playing perfectly."""
     points = np.empty((len(worlds), len(actions)), np.int8)
-    solve_into(worlds, np.array(actions, np.int64), seat, np.zeros(1, NOTES)[0], np.zeros(1, DEAL), points)
+    solve_into(worlds, np.array(actions, np.int64), seat, np.zeros(1, NOTES)[0], ENDGAMES, np.zeros(1, DEAL), points)
     return points

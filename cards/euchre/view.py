@@ -94,7 +94,7 @@ def look_at_bidding(deal: Deal, mind: Record) -> None:
     mind.swap = hand >> 16 & 0xFF < hand >> 24
     hand = _swapped(hand, mind.swap)
     inputs[0] = _TURN_UP + turn * 6 + (deal.up & 7)
-    inputs[1] = _TURN_RULES + turn * 16 + deal.flags
+    inputs[1] = _TURN_RULES + turn * 16 + deal.house_rules
     active = _switch_on(mind, 2, _BID_CARD + turn * 32, hand)
     for suit in range(4):
         cards = ranked(hand, suit)
@@ -129,7 +129,7 @@ def look_at_play(deal: Deal, mind: Record) -> None:
     up_is_out = gone >> output_card(deal.ranked_up, swap) & 1
     inputs[0] = _CONTRACT + (maker * 8 + deal.turn) * 2 + alone
     inputs[1] = _UP + (me * 32 + output_card(deal.ranked_up, swap)) * 2 + up_is_out
-    inputs[2] = _RULES + (deal.turn >> 2) * 16 + deal.flags
+    inputs[2] = _RULES + (deal.turn >> 2) * 16 + deal.house_rules
     inputs[3] = _TRICKS_WON + (deal.makers_tricks * 3 + min(deal.defenders_tricks, 2)) * 8 + maker * 2 + alone
     active = _switch_on(mind, 5, _HELD + 32 * discarding, hand)
     if deal.table:

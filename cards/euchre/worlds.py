@@ -84,7 +84,7 @@ class Worlds:
         self._guesses: dict[int, Guesses] = {}
         deal = position.deal
         restricted = (
-            any(deal.voids) or position.hides_discard or (deal.flags & MUST_HOLD and position.maker is not None)
+            any(deal.voids) or position.hides_discard or (deal.house_rules & MUST_HOLD and position.maker is not None)
         )
         if self._needs and (restricted or (weigh and position.actions)):
             self._prepare(weigh, keeps_up_card=not weigh)

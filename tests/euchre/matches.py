@@ -6,6 +6,7 @@ from cards.batches import Job, complete, stream_seed
 from cards.bits import count, lowest
 from cards.estimates import Estimate
 from cards.euchre.deal import BIDDING, DEAL, PLAYING, act, dealer_has_up_card, is_decided, points_for
+from cards.euchre.endgames import ENDGAMES
 from cards.euchre.policy import decide, new_mind
 from cards.euchre.rules import DEALER, RANKED_DECK, STUDY_RULES
 from cards.euchre.shuffling import random_deals
@@ -48,7 +49,7 @@ def _deal_unseen(world, deal, deck, keeps_up_card):
 
 
 @jitable
-def _pimc_action(deal, worlds, deck, actions, notes, trial, points):
+def _pimc_action(deal, worlds, deck, actions, notes, endgames, trial, points):
     """The action with the best open-hand total over PIMC_WORLDS worlds; a tie goes by lot."""
     choices = real_choices(deal)
     size = count(choices)
@@ -64,7 +65,7 @@ def _pimc_action(deal, worlds, deck, actions, notes, trial, points):
         while not _deal_unseen(worlds[index], deal, deck, keeps_up_card):
             failures += 1
             keeps_up_card = keeps_up_card and failures < 100_000
-    solve_into(worlds, actions[:size], deal.seat, notes, trial, points)
+    solve_into(worlds, actions[:size], deal.seat, notes, endgames, trial, points)
     best, best_total = 0, -np.inf
     for place in range(size):
         total = np.random.random()
@@ -100,6 +101,7 @@ def duplicate_match(ours, theirs, opponent, deals, seed=1, rules=STUDY_RULES):
             np.zeros(24, np.int64),
             np.zeros(9, np.int64),
             np.zeros(1, NOTES)[0],
+            ENDGAMES,
             np.zeros(1, DEAL),
             np.zeros((PIMC_WORLDS, 9), np.int8),
         )
