@@ -1,8 +1,9 @@
 """A run of seeded batches, drawn as it fills in."""
 
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -14,7 +15,8 @@ from cards.ui.messages import last_resort
 
 Result = TypeVar("Result")
 
-POLL_SECONDS = 0.2
+# A long run is redrawn less often: its picture hardly changes, and ten of them would crowd out other users' pages.
+_EAGER_POLL_SECONDS, _EAGER_FOR_SECONDS, _STEADY_POLL_SECONDS = 0.2, 3.0, 1.0
 # Waiting this long for a first batch puts an estimate in the page's first paint.
 _FIRST_BATCH_SECONDS = 0.25
 
@@ -24,6 +26,12 @@ class _Shown:
     question: Hashable
     run: Run[Any, Any]
     on_page: bool = True
+    started: float = field(default_factory=time.monotonic)
+
+    def poll_seconds(self, progress: Progress[Any]) -> float | None:
+        if progress.state != "running":
+            return None
+        return _EAGER_POLL_SECONDS if time.monotonic() - self.started < _EAGER_FOR_SECONDS else _STEADY_POLL_SECONDS
 
 
 def _runs() -> dict[str, _Shown]:
@@ -44,7 +52,7 @@ def only_runs_on_show() -> Iterator[None]:
         st.rerun()
 
 
-def _run_for(key: str, question: Hashable, job: Callable[[], Job[Any, Result]]) -> Run[Any, Result]:
+def _shown_for(key: str, question: Hashable, job: Callable[[], Job[Any, Any]]) -> _Shown:
     runs = _runs()
     if key in runs and runs[key].question != question:
         runs.pop(key).run.stop()
@@ -52,7 +60,7 @@ def _run_for(key: str, question: Hashable, job: Callable[[], Job[Any, Result]]) 
         runs[key] = _Shown(question, Run(job()))
         runs[key].run.wait(_FIRST_BATCH_SECONDS, batches=1)
     runs[key].on_page = True
-    return runs[key].run
+    return runs[key]
 
 
 def _finished(key: str, question: Hashable) -> Any:
@@ -99,9 +107,10 @@ def live(
     A new `question` cancels the old run. When the run ends the whole page is drawn again, which ends the polling.
     `headline` is a container elsewhere on the page, and what to draw in it.
     """
-    run = _run_for(key, question, job)
+    shown = _shown_for(key, question, job)
+    run = shown.run
     first = run.poll()
-    polling = first.state == "running"
+    pace = shown.poll_seconds(first)
     unshown = [first]
 
     def frame() -> None:
@@ -110,7 +119,7 @@ def live(
                 progress = unshown.pop() if unshown else run.poll()
             except Exception:
                 st.rerun()  # the page's own poll meets the same error, and reports it
-            if (progress.state == "running") != polling:
+            if shown.poll_seconds(progress) != pace:  # only a run of the whole page can change it
                 st.rerun()
             if headline:
                 # Written even before the first batch, or Streamlit would refuse the later frames that place.
@@ -124,5 +133,5 @@ def live(
                 draw(progress.result)
 
     with st.container(key=f"cl-live-{key}"):
-        st.fragment(frame, run_every=POLL_SECONDS if polling else None)()
+        st.fragment(frame, run_every=pace)()
     return first

@@ -6,13 +6,13 @@ from importlib import import_module
 
 import streamlit as st
 
-from cards.ui import assets, links, live, warmup
+from cards.ui import assets, links, live, memory, warmup
 from cards.ui.markup import Html, tag
 from cards.ui.messages import last_resort
 
 Menu = Mapping[str, Mapping[str, str]]  # game -> url path -> title
 _HOME = "home"
-_STYLES = ("page.css", "cards.css", "picker.css", "euchre.css", "home.css")
+_STYLES = ("page.css", "cards.css", "picker.css", "euchre.css", "grids.css", "home.css")
 
 
 def _menu_bar(menu: Menu, path: str) -> Html:
@@ -38,6 +38,7 @@ def _show(path: str) -> None:
 
 
 def navigate(menu: Menu) -> None:
+    memory.economise()
     pages = [
         st.Page(partial(_show, _HOME), title="Card Lab", url_path="start", default=True),
         st.Page(partial(_show, _HOME), title="Card Lab", url_path=_HOME),

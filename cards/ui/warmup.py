@@ -6,6 +6,8 @@ from importlib import import_module
 
 import streamlit as st
 
+from cards.ui.memory import release_freed_memory
+
 
 @dataclass
 class _Warmup:
@@ -23,6 +25,7 @@ class _Warmup:
         except Exception as error:  # shown by the page that needs the kernels
             self.error = error
         self.done.set()
+        release_freed_memory()
 
 
 @st.cache_resource(show_spinner=False)

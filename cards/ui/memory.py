@@ -1,0 +1,29 @@
+"""Keep the server small enough for a free host."""
+
+import ctypes
+import gc
+import os
+import platform
+from functools import cache
+
+_M_ARENA_MAX = -8  # from malloc.h
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+
+
+@cache
+def economise() -> None:
+    """Use few heaps. Every run of a page is a new thread, and Arrow and glibc would each keep freed memory for it."""
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    if glibc := _glibc():
+        glibc.mallopt(_M_ARENA_MAX, 2)
+
+
+def release_freed_memory() -> None:
+    """Hand back to the system what the compiler has done with."""
+    gc.collect()
+    if glibc := _glibc():
+        glibc.malloc_trim(0)
