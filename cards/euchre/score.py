@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from cards.errors import InputError
@@ -32,28 +33,34 @@ def read_score(score: str | Score | None) -> Score | None:
     return us, them
 
 
-@lru_cache(maxsize=16)
-def _stored_chances(rules: Rules, _checksum: str) -> Chances:
+def _rows_for(rules: Rules) -> pd.DataFrame:
     table = read_table(SCORE_TABLE)
     for column in RULE_COLUMNS:
         table = table[table[column] == getattr(rules, column)]
-    return table.pivot(index="dealers_score", columns="others_score", values="dealers_win").to_numpy()
+    return table
+
+
+@lru_cache(maxsize=16)
+def _stored_chances(rules: Rules, _checksum: str) -> Chances:
+    return _rows_for(rules).pivot(index="dealers_score", columns="others_score", values="dealers_win").to_numpy()
 
 
 def stored_chances(rules: Rules) -> Chances:
     return _stored_chances(rules, read_recipe(SCORE_TABLE)["sha256"])
 
 
+def chance_of_game(chances: Chances, score: Score, we_deal: bool) -> float:
+    """Before the cards are dealt."""
+    us, them = score
+    if max(us, them) >= GAME_POINTS:
+        return float(us > them)
+    return float(chances[us, them] if we_deal else 1 - chances[them, us])
+
+
 def wins_after(chances: Chances, score: Score, seat: int) -> NDArray[np.float64]:
     """For each of OUTCOMES, the chance that `seat`'s team goes on to win. The deal then passes to the other team."""
-    wins = []
-    for points in OUTCOMES:
-        us, them = score[0] + max(points, 0), score[1] + max(-points, 0)
-        if max(us, them) >= GAME_POINTS:
-            wins.append(float(us > them))
-        else:
-            wins.append(1 - chances[them, us] if seat & 1 == DEALER & 1 else chances[us, them])
-    return np.array(wins)
+    scores = ((score[0] + max(points, 0), score[1] + max(-points, 0)) for points in OUTCOMES)
+    return np.array([chance_of_game(chances, after, we_deal=(seat ^ DEALER) & 1 == 1) for after in scores])
 
 
 def stakes_at(chances: Chances, score: Score, seat: int) -> Stakes:
@@ -70,3 +77,7 @@ def stakes_at(chances: Chances, score: Score, seat: int) -> Stakes:
 
 def stored_stakes(rules: Rules, score: Score | None, seat: int) -> Stakes:
     return FOR_POINTS if score is None else stakes_at(stored_chances(rules), score, seat)
+
+
+def largest_error(rules: Rules) -> float:
+    return float(_rows_for(rules)["stderr"].max())

@@ -1,17 +1,15 @@
-"""The study of "pass on the bower": every hand that the dealer can hold under the jack of spades, after three passes."""
+"""The study of "pass on the bower": every dealer's hand under the jack of spades, after three passes."""
 
 from collections.abc import Callable
-from functools import cache
-from itertools import combinations
 from random import Random
 from typing import Any
 
 from cards.batches import complete_here, stream_seed
-from cards.decks import EUCHRE, Card, Hand, cards_of, hand_of
-from cards.euchre.deal import DISCARDING
+from cards.decks import EUCHRE, Card, Hand
+from cards.euchre.holdings import hands_under
 from cards.euchre.player import chosen_action
-from cards.euchre.position import Position
-from cards.euchre.rules import DEALER, HAND_SIZE, PASS, STUDY_RULES
+from cards.euchre.position import Position, position_at_turn
+from cards.euchre.rules import DEALER, STUDY_RULES
 from cards.euchre.tally import Tally
 from cards.euchre.trials import Trials
 
@@ -26,25 +24,14 @@ CONVERGENCE_DEALS, CONVERGENCE_WORLDS, CONVERGENCE_REFERENCE = 500, (1, 10, 100,
 _PASS, _PICKUP = 0, 1  # columns of a tally
 
 
-@cache
-def dealer_hands() -> tuple[Hand, ...]:
-    return tuple(map(hand_of, combinations(cards_of(EUCHRE.full & ~(1 << UP_CARD)), HAND_SIZE)))
-
-
 def red_twin(hand: Hand) -> Hand:
     """With hearts and diamonds exchanged, which changes nothing under a black up-card."""
     clubs, spades, hearts, diamonds = EUCHRE.holdings(hand)
     return EUCHRE.from_holdings((clubs, spades, diamonds, hearts))
 
 
-def with_suits_moved(hand: Hand, up: Card, to: Card = UP_CARD) -> Hand:
-    """The same hand under an up-card of another suit: next stays next."""
-    holdings = EUCHRE.holdings(hand)
-    return EUCHRE.from_holdings(holdings[suit ^ up >> 3 ^ to >> 3] for suit in range(4))
-
-
-def study_position(hand: Hand) -> Position:
-    return Position(DEALER, (0, 0, 0, hand), UP_CARD, STUDY_RULES, (PASS,) * DEALER)
+def study_position(hand: Hand, jack: Card = UP_CARD) -> Position:
+    return position_at_turn(hand, jack, DEALER, STUDY_RULES)
 
 
 def _is_near_tie(tally: Tally) -> bool:
@@ -78,7 +65,6 @@ def blind_row(hand: Hand) -> Row:
 
     trials = Trials(study_position(hand), "blind")
     picked_up = trials.position.then(trials.actions[_PICKUP])
-    assert picked_up.phase == DISCARDING
     return _row(trials, 100_000, enough) | {"discard": chosen_action(picked_up)}
 
 
@@ -93,7 +79,7 @@ def blind_rows(hand: Hand) -> list[Row]:
 
 def convergence_rows(number: int) -> list[Row]:
     """One random hand's open-hand game value at each number of worlds, and its error against an independent run."""
-    hand = Random(stream_seed(SEED, "convergence", number)).choice(dealer_hands())
+    hand = Random(stream_seed(SEED, "convergence", number)).choice(hands_under(UP_CARD))
     trials = Trials(study_position(hand), "open")
 
     def value(worlds: int, stream: str) -> float:

@@ -9,13 +9,15 @@ from cards.batches import batch_count
 from cards.building import TableSpec, Workshop
 from cards.decks import EUCHRE
 from cards.euchre import study
+from cards.euchre.bidding_charts import BIDS_TABLE, bids_under
+from cards.euchre.holdings import hands_under
 from cards.euchre.network import POLICY_TABLE, as_table
-from cards.euchre.rules import STUDY_RULES
+from cards.euchre.rules import STANDARD_RULES, STUDY_RULES
 from cards.euchre.score import SCORE_TABLE
 from cards.euchre.training.schedule import Schedule, train
 from cards.euchre.winning import ALL_RULES, OTHER_DEALS, STANDARD_DEALS, winning_chances
 
-TRAINING = Schedule(rounds=2_000, deals_a_round=8_000, rate=1.5e-3, seed=1)
+TRAINING = Schedule(rounds=1_500, deals_a_round=8_000, rate=1.2e-3, seed=1)
 SCORE_SEED = 10
 
 
@@ -29,9 +31,9 @@ def _rows(
 
 
 def _blind(workshop: Workshop) -> pd.DataFrame:
-    hands = [hand for hand in study.dealer_hands() if hand <= study.red_twin(hand)]
+    hands = [hand for hand in hands_under(study.UP_CARD) if hand <= study.red_twin(hand)]
     table = _rows(workshop, hands, 25, study.blind_rows)
-    return table.set_index("hand").loc[list(map(EUCHRE.listed, study.dealer_hands()))].reset_index()
+    return table.set_index("hand").loc[list(map(EUCHRE.listed, hands_under(study.UP_CARD)))].reset_index()
 
 
 TABLES = (
@@ -47,7 +49,7 @@ TABLES = (
         "euchre-open",
         "each dealer's hand under the jack of spades, valued with open hands",
         str(STUDY_RULES),
-        lambda workshop: _rows(workshop, study.dealer_hands(), 100, lambda hand: [study.open_row(hand)]),
+        lambda workshop: _rows(workshop, hands_under(study.UP_CARD), 100, lambda hand: [study.open_row(hand)]),
         study.SEED,
         f"{study.OPEN_WORLDS:,}, and {study.OPEN_WORLDS_NEAR_TIE:,} within {study.NEAR_TIE} standard errors of a tie",
     ),
@@ -57,7 +59,8 @@ TABLES = (
         str(STUDY_RULES),
         lambda workshop: _rows(workshop, range(study.CONVERGENCE_DEALS), 5, study.convergence_rows),
         study.SEED,
-        f"{study.CONVERGENCE_WORLDS[0]} to {study.CONVERGENCE_WORLDS[-1]:,}, against another {study.CONVERGENCE_REFERENCE:,}",
+        f"{study.CONVERGENCE_WORLDS[0]} to {study.CONVERGENCE_WORLDS[-1]:,}, "
+        f"against another {study.CONVERGENCE_REFERENCE:,}",
     ),
     TableSpec(
         "euchre-blind",
@@ -66,6 +69,13 @@ TABLES = (
         _blind,
         study.SEED,
         f"enough for a standard error of {study.BLIND_STDERR}, and of {study.BLIND_STDERR_NEAR_TIE} near a tie",
+        needs=(POLICY_TABLE,),
+    ),
+    TableSpec(
+        BIDS_TABLE,
+        "each hand under each spade, with the built-in player's bid at all eight turns",
+        str(STANDARD_RULES),
+        lambda workshop: workshop.in_parts(len(EUCHRE.ranks), bids_under).astype("category"),
         needs=(POLICY_TABLE,),
     ),
     TableSpec(
