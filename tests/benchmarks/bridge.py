@@ -1,10 +1,8 @@
-"""Bridge: the command's start, large files, DDS against bare endplay, the live dealer, and the tables."""
+"""Bridge: the command's start, large files, DDS against bare endplay, and the live dealer."""
 
 import importlib.util
 import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 from random import Random
 
@@ -15,28 +13,16 @@ from cards.bridge.deals import deal_text, random_deal
 from cards.bridge.double_dummy import Layouts
 from cards.bridge.holdings import undotted
 from cards.bridge.ranking import rank_hands
-from cards.bridge.tables import TABLES
-from cards.building import build_table
 from cards.pool import usable_cores
+from tests.benchmarks.timing import seconds
+from tests.commands import CARDLAB, ROOT
 
-ROOT = Path(__file__).parents[2]
 # With all four aces in South's hand, every deal goes to DDS.
 FOUR_ACES, ORDINARY = "AKQ2.AQ3.AKJ4.A5", "AKT4.QJ9.763.A82"
 
 
-def seconds(action, repeats=1):
-    times = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        action()
-        times.append(time.perf_counter() - started)
-    return sorted(times)[repeats // 2]
-
-
 def command(*arguments):
-    subprocess.run(
-        [sys.executable, "-m", "cards", "bridge", *arguments], cwd=ROOT, stdout=subprocess.DEVNULL, check=True
-    )
+    subprocess.run([*CARDLAB, "bridge", *arguments], cwd=ROOT, stdout=subprocess.DEVNULL, check=True)
 
 
 def club_file(boards):
@@ -87,6 +73,3 @@ def measure():
     for threads in sorted({1, usable_cores()}):
         rate = 20 / seconds(lambda threads=threads: complete(dealer_job(20_000_000, seed=0), threads))
         yield f"the live dealer on {threads} thread(s)", f"{rate:.1f} million hands a second (target 1)"
-    with tempfile.TemporaryDirectory() as folder:
-        for spec in TABLES:
-            yield f"building {spec.name}", f"{seconds(lambda spec=spec: build_table(spec, Path(folder))):.2f} s"

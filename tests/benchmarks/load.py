@@ -1,0 +1,179 @@
+"""Ten browser sessions on one server: their answers, their turns, the end of their work, and the memory.
+
+The browser runs on the same machine, so it competes with the server for the cores.
+"""
+
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+
+import psutil
+
+from cards.decks import BRIDGE, EUCHRE, PIQUET
+from cards.limits import MAX_PAGE_DEALS, MAX_PAGE_WORLDS
+from tests.browser import harness
+
+ANALYSES = 500
+IDLE_SHARE_OF_A_CORE = 0.1
+_FINISHED = "[data-run={}][data-state=finished]"
+# For each game: what shows that the answer is complete, and where it stands.
+_ANSWERS = {
+    "euchre": (_FINISHED.format("euchre-advice"), ".cl-values td:nth-child(2)"),
+    "bridge": (_FINISHED.format("bridge-chance"), ".st-key-cl-live-bridge-chance .cl-note"),
+    "piquet": (".cl-sentence", ".cl-sentence"),
+}
+
+
+def _random_hand(game, rng):
+    if game == "euchre":
+        *hand, up = map(EUCHRE.code, rng.sample(EUCHRE.cards, 6))
+        return {"position": f"{''.join(hand)}|{up}|{'P' * rng.randrange(7)}"}
+    deck = BRIDGE if game == "bridge" else PIQUET
+    return {"hand": deck.dotted(deck.deal(deck.hand_sizes[0], rng))}
+
+
+class User:
+    """A tab, and so a session, that stays on one game's page."""
+
+    def __init__(self, context, server, game, **options):
+        self.server, self.game, self.options = server, game, options
+        self.page = context.new_page()
+        self.page.goto(server.url(game))
+        self.rest()
+
+    def rest(self):
+        harness.clear(self.page)
+        harness.answer(self.page).wait_for(state="detached")
+        harness.settled(self.page)
+
+    def ask(self, hand, **options):
+        self.asked = time.perf_counter()
+        harness.follow(self.page, self.server.url(self.game, **hand, **self.options | options))
+
+    def seconds_until(self, selector=None):
+        return harness.seconds_until(self.page, selector or _ANSWERS[self.game][0], self.asked)
+
+    def answer(self):
+        self.seconds_until()
+        harness.settled(self.page)
+        figures = self.page.locator(_ANSWERS[self.game][1]).all_inner_texts()
+        assert figures
+        return figures
+
+    def analyse(self, hand, **options):
+        """Go from one answer straight to the next."""
+        self.page.evaluate("window.before = document.querySelector('textarea').value")
+        self.ask(hand, **options)
+        changed = "window.before !== document.querySelector('textarea').value"
+        self.page.wait_for_function(f"{changed} && document.querySelector('[data-test-script-state=notRunning]')")
+
+
+def _total(server, read):
+    """Summed over the server and its worker processes."""
+    parent, total = psutil.Process(server.pid), 0
+    for process in (parent, *parent.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += read(process)
+    return total
+
+
+def _megabytes(server):
+    return _total(server, lambda process: process.memory_info().rss) / 1e6
+
+
+def _seconds_until_idle(server, start, window=0.4):
+    def cpu():
+        return _total(server, lambda process: sum(process.cpu_times()[:2]))
+
+    while time.perf_counter() - start < 60:
+        began, before = time.perf_counter(), cpu()
+        time.sleep(window)
+        if cpu() - before < IDLE_SHARE_OF_A_CORE * window:
+            return began - start
+    return float("inf")
+
+
+def _same_answers(users, rng):
+    hands = [_random_hand(user.game, rng) for user in users]
+    alone = []
+    for user, hand in zip(users, hands, strict=True):
+        user.ask(hand)
+        alone.append(user.answer())
+        user.rest()
+    start = time.perf_counter()
+    for user, hand in zip(users, hands, strict=True):
+        user.ask(hand)
+    same = sum(user.answer() == expected for user, expected in zip(users, alone, strict=True))
+    yield (
+        "ten users at once get the answers they get alone",
+        f"{same} of {len(users)}, in {time.perf_counter() - start:.1f} s",
+    )
+    for user in users:
+        user.rest()
+
+
+def _turns_and_endings(server, long_runners, euchre, bridge, rng):
+    for user in long_runners:
+        longest = {"worlds": MAX_PAGE_WORLDS} if user.game == "euchre" else {"deals": MAX_PAGE_DEALS}
+        user.ask(_random_hand(user.game, rng), **longest)
+    for user in long_runners:
+        user.seconds_until("[data-state=running]")
+    beside = f"beside {len(long_runners)} long runs"
+    euchre.ask(_random_hand("euchre", rng), worlds=500)
+    seconds = euchre.seconds_until()
+    going = sum(user.page.locator("[data-state=running]").count() for user in long_runners)
+    yield f"a run of 500 worlds {beside}", f"{seconds:.1f} s, with {going} of them still running"
+    euchre.rest()
+    verdicts = []
+    for _ in range(3):
+        bridge.ask(_random_hand("bridge", rng))
+        verdicts.append(bridge.seconds_until(".cl-sentence"))
+        bridge.rest()
+    yield f"a bridge verdict {beside}", f"slowest of 3: {max(verdicts):.2f} s (target 1 s)"
+
+    for user in long_runners:
+        user.page.close()
+    yield "work ends after their tabs close", f"{_seconds_until_idle(server, time.perf_counter()):.1f} s (target 5 s)"
+    euchre.ask(_random_hand("euchre", rng), worlds=MAX_PAGE_WORLDS)
+    euchre.seconds_until(".cl-values")
+    euchre.ask(_random_hand("euchre", rng), worlds=100)
+    yield "work ends after a change of hand", f"{_seconds_until_idle(server, euchre.asked):.1f} s (target 5 s)"
+
+
+def _memory(server, users, rng):
+    small = {"euchre": {"worlds": 100}, "bridge": {"deals": 1}, "piquet": {}}
+    readings = []
+    for count in range(1, ANALYSES + 1):
+        user = users[count % len(users)]
+        if count > len(users):
+            user.seconds_until()
+        user.analyse(_random_hand(user.game, rng), **small[user.game])
+        if count % 100 == 0:
+            readings.append(f"{_megabytes(server):.0f}")
+    yield f"server memory at each 100 of {ANALYSES} analyses", f"{', '.join(readings)} MB (target: level, under 650)"
+
+
+def measure() -> Iterator[tuple[str, str]]:
+    rng = Random(1)
+    # An empty cache, as on a free host: the compiler's own memory counts too.
+    with (
+        tempfile.TemporaryDirectory() as cache,
+        harness.serve(CARDLAB_CACHE=cache) as server,
+        harness.chromium() as browser,
+    ):
+        context = harness.new_context(browser)
+        kinds = [
+            *[("euchre", {"method": "blind"})] * 4,
+            *[("euchre", {"method": "open", "worlds": 2_000})] * 2,
+            ("bridge", {"deals": 20}),
+            ("euchre", {"method": "blind", "score": "8-7"}),
+            ("bridge", {"deals": 20}),
+            ("piquet", {"top": 8}),
+        ]
+        users = [User(context, server, game, **options) for game, options in kinds]
+        *long_runners, euchre, bridge, piquet = users
+        yield from _same_answers(users, rng)
+        yield from _turns_and_endings(server, long_runners, euchre, bridge, rng)
+        yield from _memory(server, [euchre, bridge, piquet], rng)

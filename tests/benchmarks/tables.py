@@ -1,0 +1,21 @@
+"""The time to build each table but the policy, and whether it comes out as the one that ships."""
+
+import tempfile
+from pathlib import Path
+
+from cards.building import build_table
+from cards.catalog import TABLES
+from cards.euchre.network import POLICY_TABLE
+from cards.tables import read_table
+from tests.benchmarks.timing import seconds
+
+
+def building(name):
+    with tempfile.TemporaryDirectory() as folder:
+        taken = seconds(build_table, TABLES[name], Path(folder))
+        same = read_table(name, Path(folder)).equals(read_table(name))
+    return f"building {name}", f"{taken:.1f} s, {'the same as' if same else 'NOT the same as'} the stored table"
+
+
+def measure():
+    return (building(name) for name in TABLES if name != POLICY_TABLE)

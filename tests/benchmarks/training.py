@@ -1,0 +1,8 @@
+"""The time to train the built-in player from nothing."""
+
+from cards.euchre.network import POLICY_TABLE
+from tests.benchmarks.tables import building
+
+
+def measure():
+    yield building(POLICY_TABLE)
