@@ -9,21 +9,11 @@ import pandas as pd
 import pytest
 
 from cards.catalog import TABLES
-from cards.cli import main
 from cards.tables import read_table
 from tests.commands import CARDLAB, environment, python
 
 HAND = "AKQ9.AJT9.K7.Q8"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
-
-
-@pytest.fixture
-def cardlab(capsys):
-    def run(*arguments):
-        status = main([str(argument) for argument in arguments])
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def test_piquet_json(cardlab):

@@ -1,0 +1,55 @@
+"""The study of the dealer's hands, and the bidding charts."""
+
+import io
+from urllib.parse import parse_qs, urlsplit
+
+import pandas as pd
+from playwright.sync_api import expect
+
+from cards.decks import EUCHRE
+from cards.euchre import bidding_charts, browsing
+from tests.browser.harness import answer, click_bar, finished, settled
+
+
+def test_filter_click_a_bar_and_open_a_hand(page, server):
+    page.goto(server.url("euchre-explore", jack="h"))
+    expect(answer(page)).to_have_text(
+        f"Turn the jack down with {browsing.findings('blind').passing_share:.0%} of hands."
+    )
+    page.get_by_text("Filter the hands").click()
+    page.locator(".st-key-study-trumps").get_by_text("2", exact=True).click()
+    hands = browsing.under_jack("open", EUCHRE.card("Jh"), {"trumps": [2]}, 0)
+    expect(page.get_by_text(f"of {len(hands):,} hands pass")).to_have_count(2)
+    settled(page)
+
+    bars = browsing.bin_numbers(hands["difference"], 0.25).value_counts().sort_index()
+    click_bar(page, "study-open-difference-2-0", bars.argmax())
+    expect(page.get_by_text(f"has {bars.max():,} hands")).to_be_visible()
+    expect(page.locator(".st-key-study-open-hands")).to_contain_text(f"of {bars.max():,}")
+    page.locator(".st-key-study-open-hands a").first.click()
+    finished(page, "euchre-advice")
+    link = parse_qs(urlsplit(page.url).query)
+    assert (link["position"][0][-7:], link["method"], link["loners"]) == ("|Jh|PPP", ["open"], ["0"])
+    expect(page.locator(".st-key-euchre-study")).to_contain_text("your hand")
+
+
+def test_a_study_downloads_whole(page, server):
+    page.goto(server.url("euchre-explore"))
+    settled(page)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download euchre-blind.csv").click()
+    table = pd.read_csv(io.BytesIO(download.value.path().read_bytes()))
+    assert (len(table), list(table)[:5]) == (33_649, ["hand", "pickup", "pass", "stderr", "worlds"])
+
+
+def test_a_cell_of_a_chart_lists_its_hands(page, server):
+    page.goto(server.url("euchre-charts", up="9d", seat=1, round=2))
+    expect(answer(page)).to_contain_text("9♦ turned down, first seat calls on")
+    cell = page.get_by_role("button", name="2 trumps, left, 1 ace, no void")
+    cell.click()
+    expect(cell).to_have_attribute("aria-pressed", "true")
+    hands = bidding_charts.cells(bidding_charts.charted_hands(EUCHRE.card("9d"), 4))[2 * 4 + 1, 2].hands
+    expect(page.locator(".st-key-bidding-hands")).to_contain_text(f"of {hands:,}")
+    page.locator(".st-key-bidding-hands a").first.click()
+    finished(page, "euchre-advice")
+    assert parse_qs(urlsplit(page.url).query)["position"][0].endswith("|9d|PPPP")
