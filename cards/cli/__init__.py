@@ -10,7 +10,7 @@ import signal
 import sys
 from collections.abc import Sequence
 
-from cards.cli.terminal import complain, prepare_streams
+from cards.cli.terminal import INTERRUPTED, PIPE_CLOSED, complain, prepare_streams
 from cards.errors import CardLabError, InputError
 
 COMMANDS = {
@@ -26,8 +26,6 @@ usage: cardlab [--server.port N ...]   open the dashboard; flags go to Streamlit
        cardlab --version
 
 commands:"""
-# What a shell reports for a process ended by Ctrl-C, and by a closed pipe.
-_INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -38,10 +36,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl-C, while threads wind down, ends it at once
-        return _INTERRUPTED
+        return INTERRUPTED
     except BrokenPipeError:
         _discard_output()
-        return _PIPE_CLOSED
+        return PIPE_CLOSED
     except CardLabError as error:
         complain(str(error))
         return 2 if isinstance(error, InputError) else 1

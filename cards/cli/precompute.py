@@ -1,11 +1,12 @@
 """`cardlab precompute NAME`: rebuild a table."""
 
+import os
 from pathlib import Path
 
 from cards.building import build_table
 from cards.cli.frame import Parser
 from cards.cli.table import find_table
-from cards.cli.terminal import progress_bar
+from cards.cli.terminal import INTERRUPTED, progress_bar
 from cards.paths import tables_folder
 from cards.tables import read_recipe
 
@@ -16,7 +17,10 @@ def run(arguments: list[str]) -> int:
     parser.add_argument("--out", type=Path, metavar="DIR", help="the folder to write to, in place of the one in use")
     options = parser.parse_args(arguments)
     spec, folder = find_table(options.name), options.out or tables_folder()
-    with progress_bar(spec.name, logged=True) as report:
-        build_table(spec, folder, report)
+    try:
+        with progress_bar(spec.name, logged=True) as report:
+            build_table(spec, folder, report)
+    except KeyboardInterrupt:
+        os._exit(INTERRUPTED)  # a build survives a kill, and a normal exit would wait for the parts under way
     print(f"Wrote {read_recipe(spec.name, folder)['rows']:,} rows to {folder / spec.name}.parquet")
     return 0

@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+# What a shell reports for a process ended by Ctrl-C, and by a closed pipe.
+INTERRUPTED, PIPE_CLOSED = 130, 141
 _PLAIN_FORMS = dict(zip("♠♥♦♣“”‘’–—−×·█░", "SHDC\"\"''---x.#.", strict=True)) | {"±": "+/-", "→": "->", "…": "..."}
 _CONTROL_CHARACTERS = {code: "?" for code in (*range(32), *range(127, 160)) if chr(code) not in "\n\t"}
 _BAR_WIDTH = 30

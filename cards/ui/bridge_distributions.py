@@ -46,7 +46,7 @@ def _standing(measure: Measure, counts: dict[Any, int], value: Any) -> str:
     if value in (min(counts), max(counts)):
         return f"{odds(counts[value])}."
     at_least = sum(hands for each, hands in counts.items() if each >= value)
-    return f"{odds(counts[value])}. {value} or more: {odds(at_least)}."
+    return f"{odds(counts[value])} (with {value} or more, {odds(at_least)})."
 
 
 def distribution(measure: Measure, log: bool, hand: Hand | None = None, height: int = 260) -> None:

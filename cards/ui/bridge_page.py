@@ -120,7 +120,7 @@ def _nearest(hand: Hand) -> None:
 
 def _draw_tricks(counts: TrickCounts) -> None:
     chance, tricks = counts.chance, counts.tricks
-    note(tag("b", str(chance)), f" You take {tricks.mean:.1f} ± {tricks.stderr:.1f} tricks on average.")
+    note(tag("b", str(chance)), f" You take {tricks.mean:.2f} ± {tricks.stderr:.2f} tricks on average.")
     shares = [deals / chance.deals for deals in counts.deals]
     figure = histogram(range(14), shares, "Your tricks in no-trumps (13 is 7NT)", "Share of deals", y_format=".1%")
     figure["data"][0]["marker"] = {"color": [GREEN] * 13 + [AMBER]}

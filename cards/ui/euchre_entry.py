@@ -26,7 +26,7 @@ _PICKER, _SEATS = "euchre", "euchre-seats"
 _EXAMPLE = "JcQcJhAh9d|Js|PPP"
 _FAMOUS = {
     "Turn down a bower?": _EXAMPLE,
-    "The study's best pickup": "JcTsAsAhTd|Js|PPP",
+    "A pickup that almost always marches": "JcTsAsAhTd|Js|PPP",
     "Five clubs under the jack of spades": "9cTcQcKcAc|Js|PPP",
     "Three jacks and two aces": "JcJhJdAhAd|Js|PPP",
     "Call next?": "KcTcAh9hQs|Td|PPPP",

@@ -7,7 +7,7 @@ import streamlit as st
 
 from cards.euchre import browsing, published
 from cards.euchre.network import POLICY_TABLE
-from cards.euchre.rules import GAME_POINTS, STANDARD_RULES
+from cards.euchre.rules import GAME_POINTS, STANDARD_RULES, STUDY_RULES
 from cards.euchre.score import SCORE_TABLE, chance_of_game, largest_error, stored_chances
 from cards.euchre.study import CONVERGENCE_REFERENCE
 from cards.ui.charts import AMBER, GREEN, chart
@@ -38,7 +38,7 @@ def _findings() -> None:
         f"Turn the jack down with {blind.passing_share:.0%} of hands.",
         f"Always picking it up costs {blind.always_pickup_costs:.3f} points each time that it comes round to you. "
         f"Of the {blind.hands:,} hands, {blind.passing:,} do better to pass; {blind.too_close:,} on either side are "
-        f"too close to call. (A published bidding strategy, over open-hand play, passes "
+        f"too close to call. Rules: {STUDY_RULES}. (A published bidding strategy, over open-hand play, passes "
         f"{published.CFR_PASSING_SHARE:.0%}.)",
     )
 
@@ -51,8 +51,8 @@ def _changes() -> None:
         tag(
             "p",
             f"With every card face up only {open_hand.passing:,} hands pass, as whoever bids next picks a suit knowing "
-            f"all the cards: the average pass is worth {open_hand.mean_pass:+.2f} there, and {blind.mean_pass:+.2f} at "
-            f"a real table. Played blind, {len(to_pass):,} hands change from pickup to pass, "
+            f"all the cards: the average pass is worth {open_hand.mean_pass:+.2f} there, and {blind.mean_pass:+.2f} when "
+            f"each sees only their own. Played blind, {len(to_pass):,} hands change from pickup to pass, "
             f"{(to_pass['trumps'] <= 1).mean():.0%} of them with one trump or none, and "
             f"{len(changed) - len(to_pass):,} change the other way.",
         )

@@ -170,11 +170,11 @@ def _details(question: _Question, evaluation: Evaluation) -> None:
             st.html(unseen)
             small_print("Buried means in the kitty, or discarded.")
     with right:
-        with guard():
-            _place_in_study(position, question.method)
         if question.method == "blind" and len(evaluation.actions) > 1:
             with guard():
                 _strategy_fusion(question, evaluation)
+        with guard():
+            _place_in_study(position, question.method)
 
 
 def _table(question: _Question) -> None:

@@ -35,7 +35,7 @@ def _piquet() -> Finding:
     size = PIQUET.hand_sizes[0]
     classes = read_table("piquet-counts").set_index(["size", "top"])["reachable"][size, _PIQUET_DEPTH]
     hands = comb(len(PIQUET.cards), size)
-    return f"{classes:,}", f"of the {hands:,}, if only the cards from jack to ace count and suits may be swapped."
+    return f"{classes:,}", f"kinds among {hands:,} hands, if only jack to ace count and suits may be swapped."
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from cards.euchre.score import RULE_COLUMNS, chance_of_game, stored_chances
 from cards.euchre.tables import SCORE_SEED
 from cards.euchre.winning import ALL_RULES, winning_chances
 from cards.tables import read_table
+from tests.commands import python
 
 # Counted independently at 1,000 worlds, in the published study's bins.
 CHECKED_BINS = {
@@ -150,3 +151,14 @@ def test_a_chart_shows_the_players_own_bids(turn):
         assert up not in cards_of(row["cards"])
         bid = euchre.choose(str(position_at_turn(row["cards"], up, turn)))
         assert row["call"] == ("alone" if bid.endswith("alone") else "pass" if bid == "pass" else "call")
+
+
+def test_browsing_compiles_nothing(tmp_path):
+    browse = (
+        "from cards.euchre import bidding_charts, browsing, rules, score\n"
+        "browsing.findings('blind'), browsing.rules_of_thumb(), browsing.convergence()\n"
+        "browsing.under_jack('open', 2, {}, 0), score.stored_chances(rules.STANDARD_RULES)\n"
+        "print(len(bidding_charts.cells(bidding_charts.charted_hands(2, 5))))\n"
+    )
+    assert int(python(browse, CARDLAB_CACHE=tmp_path)) > 20
+    assert not [path for path in tmp_path.rglob("*") if path.is_file()]
