@@ -19,7 +19,7 @@ from cards.euchre.shuffling import random_deals
 from cards.euchre.trials import Trials
 from tests.euchre.matches import PIMC, PIMC_CARD_PLAY, PIMC_WORLDS, duplicate_match
 
-MATCH_DEALS, DECISIONS, FRESH_WORLDS, SELF_PLAY_DEALS, GAMES = 50_000, 1_000, 10_000, 200_000, 100_000
+MATCH_DEALS, DECISIONS, FRESH_WORLDS, SELF_PLAY_DEALS, GAMES = 100_000, 1_000, 10_000, 200_000, 100_000
 
 
 def _mean(values):
