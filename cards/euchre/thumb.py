@@ -19,13 +19,14 @@ Line = tuple[Condition, ...]
 _TRUMPS = (
     ("no trump", "trumps == 0"),
     ("one trump", "trumps == 1"),
+    ("the left bower as your only trump", "trumps == 1 and left == 1"),
     ("one trump other than the left bower", "trumps == 1 and left == 0"),
     ("at most one trump", "trumps <= 1"),
     ("two trumps", "trumps == 2"),
 )
 _ACES = (("no side ace", "aces == 0"), ("at most one side ace", "aces <= 1"), ("at most two side aces", "aces <= 2"))
 _JACKS = (("a jack of the other colour", "other_jacks >= 1"), ("both jacks of the other colour", "other_jacks == 2"))
-_SUITS = (("all three side suits", "voids == 0"),)
+_SUITS = (("a card in each side suit", "voids == 0"),)
 
 # The rule that goes with the published bidding strategy.
 PUBLISHED_LINES: tuple[Line, ...] = ((_TRUMPS[0],), (_TRUMPS[1], _JACKS[0], _ACES[0]))

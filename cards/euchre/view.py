@@ -98,7 +98,7 @@ def look_at_bidding(deal: Deal, mind: Record) -> None:
     active = _switch_on(mind, 2, _BID_CARD + turn * 32, hand)
     for suit in range(4):
         cards = ranked(hand, suit)
-        voids = (cards & 0xFF00 == 0) + (cards & 0xFF0000 == 0) + (cards >> 24 == 0)
+        voids = int(cards & 0xFF00 == 0) + int(cards & 0xFF0000 == 0) + int(cards >> 24 == 0)
         strength = (count(cards & TRUMPS) * 4 + count(cards & RANKED_ACES)) * 4 + voids
         inputs[active] = _BID_SUIT + (second_round * 4 + suit) * 64 + (hand >> 8 * suit & 63)
         inputs[active + 1] = _TRUMP_HOLDING + (second_round * 4 + suit) * 128 + (cards & TRUMPS)
