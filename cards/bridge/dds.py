@@ -57,7 +57,7 @@ class _Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                start_new_session=True,  # Ctrl-C is the parent's to handle
+                process_group=0,  # Ctrl-C is the parent's to handle; a session would also get its own share of CPU
             )
         except OSError as error:
             raise CardLabError(f"The double-dummy solver could not be started ({error.strerror}).") from None

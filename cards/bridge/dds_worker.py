@@ -15,6 +15,7 @@ from typing import Any
 IDLE_SECONDS = 30  # then the process ends, and its memory goes back to the system
 PATIENCE_SECONDS = 30
 TABLE_MEGABYTES = 30
+NICENESS = 8  # drawing a page comes first
 EXIT_TOO_HARD, EXIT_CANNOT_LOAD = 70, 71
 
 
@@ -45,6 +46,8 @@ def listen(requests: "queue.SimpleQueue[bytes]") -> None:
 
 
 def serve(bindings_path: str) -> None:
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=listen, args=(requests,), daemon=True).start()
     try:

@@ -13,6 +13,7 @@ import psutil
 
 from cards.decks import BRIDGE, EUCHRE, PIQUET
 from cards.limits import MAX_PAGE_DEALS, MAX_PAGE_WORLDS
+from tests.benchmarks.pages import PAGES
 from tests.browser import harness
 
 ANALYSES = 500
@@ -142,6 +143,14 @@ def _turns_and_endings(server, long_runners, euchre, bridge, rng):
     yield "work ends after a change of hand", f"{_seconds_until_idle(server, euchre.asked):.1f} s (target 5 s)"
 
 
+def _open_every_page(context, server):
+    """So that the memory includes the tables."""
+    with context.new_page() as page:
+        for path in PAGES:
+            page.goto(server.url(path))
+            harness.settled(page)
+
+
 def _memory(server, users, rng):
     small = {"euchre": {"worlds": 100}, "bridge": {"deals": 1}, "piquet": {}}
     readings = []
@@ -176,4 +185,5 @@ def measure() -> Iterator[tuple[str, str]]:
         *long_runners, euchre, bridge, piquet = users
         yield from _same_answers(users, rng)
         yield from _turns_and_endings(server, long_runners, euchre, bridge, rng)
+        _open_every_page(context, server)
         yield from _memory(server, [euchre, bridge, piquet], rng)

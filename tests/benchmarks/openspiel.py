@@ -62,8 +62,9 @@ def measure():
         f"solving {DEALS} deals from the opening lead",
         f"{ours * 1e6:.1f} µs each, against {theirs * 1e3:.0f} ms in Python over OpenSpiel; {agreed} values agree",
     )
-    rollouts, starts = pyspiel.RandomRolloutEvaluator(REPEATS, 1), list(map(spiel_start, positions))
-    theirs = seconds(lambda: list(map(rollouts.evaluate, starts))) / DEALS / REPEATS
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
+    starts = [start.clone() for start in map(spiel_start, positions) for _ in range(REPEATS)]
+    theirs = seconds(lambda: [pyspiel.evaluate_bots(start, bots, 1) for start in starts]) / len(starts)
     ours = seconds(play_out_each, deals, [NO_ACTION], 0, stored_networks(), FOR_POINTS, repeats=5) / DEALS
     yield (
         "playing the same deals from the first bid",
