@@ -1,7 +1,6 @@
 """Keep the server small enough for a free host."""
 
 import ctypes
-import gc
 import os
 import platform
 from functools import cache
@@ -23,7 +22,6 @@ def economise() -> None:
 
 
 def release_freed_memory() -> None:
-    """Hand back to the system what the compiler has done with."""
-    gc.collect()
+    """Hand back to the system what the compiler, or the reading of a table or file, has done with."""
     if glibc := _glibc():
         glibc.malloc_trim(0)

@@ -58,3 +58,4 @@ def navigate(menu: Menu) -> None:
         page.run()
     links.settle()
     warmup.start()
+    memory.release_freed_memory()

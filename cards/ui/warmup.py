@@ -1,5 +1,6 @@
 """Compile euchre's kernels in the background, once a server, so that no page waits unexplained."""
 
+import gc
 import threading
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -25,6 +26,7 @@ class _Warmup:
         except Exception as error:  # shown by the page that needs the kernels
             self.error = error
         self.done.set()
+        gc.collect()  # the compiler leaves cycles
         release_freed_memory()
 
 

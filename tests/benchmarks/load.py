@@ -14,6 +14,7 @@ import psutil
 from cards.decks import BRIDGE, EUCHRE, PIQUET
 from cards.limits import MAX_PAGE_DEALS, MAX_PAGE_WORLDS
 from tests.benchmarks.pages import PAGES
+from tests.benchmarks.timing import spread
 from tests.browser import harness
 
 ANALYSES = 500
@@ -122,17 +123,17 @@ def _turns_and_endings(server, long_runners, euchre, bridge, rng):
     for user in long_runners:
         user.seconds_until("[data-state=running]")
     beside = f"beside {len(long_runners)} long runs"
-    euchre.ask(_random_hand("euchre", rng), worlds=500)
-    seconds = euchre.seconds_until()
-    going = sum(user.page.locator("[data-state=running]").count() for user in long_runners)
-    yield f"a run of 500 worlds {beside}", f"{seconds:.1f} s, with {going} of them still running"
-    euchre.rest()
-    verdicts = []
-    for _ in range(3):
+    verdicts, short_runs = [], []
+    for _ in range(5):
         bridge.ask(_random_hand("bridge", rng))
         verdicts.append(bridge.seconds_until(".cl-sentence"))
         bridge.rest()
-    yield f"a bridge verdict {beside}", f"slowest of 3: {max(verdicts):.2f} s (target 1 s)"
+        euchre.ask(_random_hand("euchre", rng), worlds=500)
+        short_runs.append(euchre.seconds_until())
+        euchre.rest()
+    going = sum(user.page.locator("[data-state=running]").count() for user in long_runners)
+    yield f"a bridge verdict {beside}", f"{spread(verdicts)} (target 1 s)"
+    yield f"a run of 500 worlds {beside}", f"{spread(short_runs)}, with {going} of them still running"
 
     for user in long_runners:
         user.page.close()

@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Iterator
-from statistics import median
 
+from tests.benchmarks.timing import spread
 from tests.browser import harness
 
 PAGES = (
@@ -54,7 +54,7 @@ def _advise(page, url):
 
 
 def _spread(seconds, target):
-    return f"median {median(seconds):.2f} s, slowest {max(seconds):.2f} s of {len(seconds)} (target {target} s)"
+    return f"{spread(seconds)} (target {target} s)"
 
 
 def measure() -> Iterator[tuple[str, str]]:

@@ -21,7 +21,7 @@ from cards.euchre.shuffling import random_deals
 from cards.euchre.study import UP_CARD
 from cards.euchre.trials import Trials
 from tests.benchmarks import baseline
-from tests.benchmarks.timing import seconds
+from tests.benchmarks.timing import seconds, spread
 from tests.commands import python
 from tests.euchre.deals import random_history
 
@@ -62,7 +62,7 @@ def _advice_after_random_play(count):
         if not game.over:
             text, rules = str(position), asdict(position.rules)
             times.append(seconds(lambda text=text, rules=rules: euchre.evaluate(text, **rules)))
-    return f"median {median(times):.2f} s, slowest {max(times):.2f} s of {count} (target 2 s)"
+    return f"{spread(times)} (target 2 s)"
 
 
 def measure():

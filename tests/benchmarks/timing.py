@@ -10,3 +10,7 @@ def seconds(action, *arguments, repeats=1, clock=time.perf_counter):
         action(*arguments)
         times.append(clock() - started)
     return median(times)
+
+
+def spread(times):
+    return f"median {median(times):.2f} s, slowest {max(times):.2f} s of {len(times)}"
