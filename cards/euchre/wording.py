@@ -82,7 +82,9 @@ def advice(position: Position, evaluation: Evaluation) -> str:
     if not rival.gap and not rival.gap_stderr and (evaluation.exact or evaluation.worlds > 1):
         return f"{lead}, though {other} does just as well."
     if evaluation.exact or (evaluation.worlds > 1 and Estimate(rival.gap, rival.gap_stderr).is_clear):
-        return f"{lead}: {_margin(evaluation, rival)} {other}."
+        # Where the score changes the advice, the comparison that matters is with the usual choice.
+        rival = next((value for value in evaluation.actions if value.action == evaluation.best_for_points), rival)
+        return f"{lead}: {_margin(evaluation, rival)} {_doing(position, rival.action)}."
     return f"Too close to call. {lead}, though {other} is within the error."
 
 

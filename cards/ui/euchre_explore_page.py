@@ -51,10 +51,10 @@ def _changes() -> None:
         tag(
             "p",
             f"With every card face up only {open_hand.passing:,} hands pass, as whoever bids next picks a suit knowing "
-            f"all the cards: the average pass is worth {open_hand.mean_pass:+.2f} there, and {blind.mean_pass:+.2f} when "
-            f"each sees only their own. Played blind, {len(to_pass):,} hands change from pickup to pass, "
-            f"{(to_pass['trumps'] <= 1).mean():.0%} of them with one trump or none, and "
-            f"{len(changed) - len(to_pass):,} change the other way.",
+            f"all the cards: the average pass is worth {open_hand.mean_pass:+.2f} there, and {blind.mean_pass:+.2f} "
+            f"when each sees only their own. Played blind, {len(to_pass):,} hands change from pickup to pass, "
+            f"{(to_pass['trumps'] <= 1).sum():,} of them with one trump or none, and "
+            f"{len(changed) - len(to_pass) or 'none'} change the other way.",
         )
     )
 

@@ -8,7 +8,7 @@ from tests.browser.harness import DESKTOP, PHONE
 FOLDER = harness.ROOT / "docs" / "images"
 # name: window, theme, page, link parameters
 SHOTS = {
-    "euchre": (DESKTOP, "light", "euchre", {}),
+    "euchre": ({"width": 1280, "height": 880}, "light", "euchre", {}),
     "home": ({"width": 1280, "height": 700}, "light", "", {}),
     "bridge": (DESKTOP, "light", "bridge", {}),
     "piquet": (DESKTOP, "light", "piquet", {}),

@@ -117,6 +117,7 @@ def test_the_score_is_mentioned_only_where_it_changes_the_advice():
     position = read_position("9cTc9hTh9d|Js")
     notes = [score_note(position, euchre.evaluate(str(position), score=score)) for score in ("0-0", "9-6")]
     assert notes[0] is None
+    assert sentence(str(position), score="9-6").endswith("more games won in 100 than passing.")
     assert "Passing would bring more points, but ordering it up" in notes[1]
 
 
