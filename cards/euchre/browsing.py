@@ -53,7 +53,6 @@ class Findings:
     passing: int  # hands whose pass is worth more than their pickup
     too_close: int  # hands, on either side, whose difference is within its error
     always_pickup_costs: float  # points for each time that the decision comes up
-    mean_pickup: float
     mean_pass: float
 
     @property
@@ -69,7 +68,6 @@ def findings(method: Method) -> Findings:
         passing=int((difference < 0).sum()),
         too_close=int((difference.abs() <= CLEAR_MARGIN * table["stderr"]).sum()),
         always_pickup_costs=float(-difference.clip(upper=0).mean()),
-        mean_pickup=float(table["pickup"].mean()),
         mean_pass=float(table["pass"].mean()),
     )
 

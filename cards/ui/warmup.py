@@ -2,11 +2,13 @@
 
 import gc
 import threading
+from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib import import_module
 
 import streamlit as st
 
+from cards.errors import TableError
 from cards.ui.memory import release_freed_memory
 
 
@@ -22,7 +24,8 @@ class _Warmup:
             steps = import_module("cards.euchre.warmup").STEPS
             for index, (name, step) in enumerate(steps):
                 self.step, self.share = name, (index + 1) / (len(steps) + 1)
-                step()
+                with suppress(TableError):  # only what needs that table fails, with its message
+                    step()
         except Exception as error:  # shown by the page that needs the kernels
             self.error = error
         self.done.set()

@@ -6,7 +6,18 @@ import shutil
 from playwright.sync_api import expect
 
 from cards.paths import tables_folder
-from tests.browser.harness import PHONE, card, chosen_cards, clear, overflows, serve, settled, text_field
+from tests.browser.harness import (
+    PHONE,
+    card,
+    chosen_cards,
+    clear,
+    finished,
+    follow,
+    overflows,
+    serve,
+    settled,
+    text_field,
+)
 
 FIRST, SECOND = "AKQ9.AJT9.K7.Q8", "AKQJT987.AKQJ.."
 
@@ -80,7 +91,7 @@ def test_the_menu_reaches_every_page_on_a_phone(page, server):
     expect(page.locator(".cl-questions")).to_contain_text("3,756")
     titles = {page.locator("h1").inner_text()}
 
-    def follow(link):
+    def open_page(link):
         before = page.locator("h1").inner_text()
         expect(link).to_be_in_viewport(ratio=1)
         link.click()
@@ -89,9 +100,9 @@ def test_the_menu_reaches_every_page_on_a_phone(page, server):
         assert not overflows(page)
 
     for game in ("Euchre", "Bridge", "Piquet"):
-        follow(page.locator(".cl-games").get_by_role("link", name=game))
+        open_page(page.locator(".cl-games").get_by_role("link", name=game))
         for link in page.locator(".cl-pages a").all()[1:]:
-            follow(link)
+            open_page(link)
     assert len(titles) == 10
     page.go_back()
     expect(page.locator(".cl-picker")).to_be_visible()
@@ -99,9 +110,14 @@ def test_the_menu_reaches_every_page_on_a_phone(page, server):
 
 def test_a_damaged_table_gives_its_command_and_the_rest_works(page, tmp_path):
     shutil.copytree(tables_folder(), tmp_path, dirs_exist_ok=True)
-    (tmp_path / "bridge-winners.parquet").write_bytes(b"damaged")
+    for name in ("bridge-winners", "euchre-policy"):
+        (tmp_path / f"{name}.parquet").write_bytes(b"damaged")
     with serve(CARDLAB_TABLES=str(tmp_path)) as damaged:
         page.goto(damaged.url("home"))
         expect(page.locator(".cl-refusal")).to_contain_text("cardlab precompute bridge-winners")
         expect(page.locator(".cl-finding")).to_have_count(2)
+        follow(page, damaged.url("euchre", position="JcTsAsAhTd|Js|PPP", method="open", worlds=100))
+        finished(page, "euchre-advice")
+        follow(page, damaged.url("euchre", position="JcTsAsAhTd|Js|PPP"))
+        expect(page.get_by_text("cardlab precompute euchre-policy")).to_be_visible()
         page.goto("about:blank")
