@@ -25,10 +25,6 @@ LENGTH_SETS: list[Lengths] = sorted((each for each in product(_LENGTHS, repeat=4
 _LENGTHS_BY_SUIT = [bytes(lengths) for lengths in zip(*LENGTH_SETS, strict=True)]
 
 
-def is_absolute_winner(hand: Hand) -> bool:
-    return all(map(is_solid, holdings_of(hand)))
-
-
 def all_winners() -> Iterator[Hand]:
     solid = {
         length: [each for each in HOLDINGS if each.bit_count() == length and is_solid(each)] for length in _LENGTHS

@@ -7,7 +7,7 @@ from cards.bridge import analyse, dds
 from cards.bridge.deals import EAST, NORTH, SOUTH, WEST
 from cards.bridge.holdings import shape
 from cards.bridge.refutation import refute
-from cards.bridge.winners import LENGTH_SETS, all_winners, is_absolute_winner
+from cards.bridge.winners import LENGTH_SETS, all_winners
 from cards.decks import BRIDGE, hand_of
 from tests.bridge.support import RANKS, bits, hostile_deal, needs_endplay, random_deal, swapped
 
@@ -39,7 +39,7 @@ def near_winners():
         tops = [rng.randint(max(length - 3, 1), length) for length in lengths]
         suits = [RANKS[:top] + "".join(rng.sample(RANKS[top:], n - top)) for top, n in zip(tops, lengths, strict=True)]
         hands.add(bits(".".join(suits)))
-    return sorted(hand for hand in hands if not is_absolute_winner(hand))
+    return sorted(set(hands) - set(all_winners()))
 
 
 def assert_a_deal_around(south, deal):
