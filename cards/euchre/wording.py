@@ -7,7 +7,9 @@ from cards.euchre.deal import BIDDING, DISCARDING
 from cards.euchre.position import Position
 from cards.euchre.results import ActionValue, Evaluation
 from cards.euchre.rules import DEALER, LAST_TURN, ROUND_TWO, SEAT_NAMES
+from cards.euchre.trials import Method
 
+METHOD_TITLES: dict[Method, str] = {"blind": "Blind, as at the table", "open": "Open hand (PIMC)"}
 _GERUNDS = {
     "Pass": "passing",
     "Turn": "turning",

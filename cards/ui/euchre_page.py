@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-import numpy as np
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from cards.batches import Job
 from cards.decks import EUCHRE
-from cards.euchre.browsing import study_row, study_table
+from cards.euchre.browsing import bin_numbers, study_row, study_table
 from cards.euchre.evaluation import DEFAULT_SEED, TARGET_STDERR, evaluation_job
 from cards.euchre.line import best_line
 from cards.euchre.position import Position
@@ -17,7 +16,7 @@ from cards.euchre.rules import SEAT_NAMES, STUDY_RULES
 from cards.euchre.score import Score
 from cards.euchre.tally import Tally
 from cards.euchre.trials import Method
-from cards.euchre.wording import action_label, advice, score_note
+from cards.euchre.wording import METHOD_TITLES, action_label, advice, score_note
 from cards.limits import MAX_PAGE_WORLDS, MAX_SEED
 from cards.ui import euchre_settings as settings
 from cards.ui import links, warmup
@@ -32,7 +31,6 @@ from cards.ui.live import finished_result, live
 from cards.ui.markup import join, tag
 from cards.ui.messages import answer, guard, heading, note, section, small_print
 
-_METHODS: dict[Method, str] = {"blind": "Blind, as at the table", "open": "Open hand (PIMC)"}
 _RUN, _OPEN_RUN = "euchre-advice", "euchre-open"
 _BIN_POINTS = 0.1
 _FUSION = (
@@ -71,7 +69,9 @@ def _options() -> None:
     with st.expander("Score, house rules and method"):
         settings.score_boxes()
         settings.rule_switches()
-        st.radio("Method", _METHODS, format_func=_METHODS.__getitem__, key="euchre-method", persist_state="session")
+        st.radio(
+            "Method", METHOD_TITLES, format_func=METHOD_TITLES.__getitem__, key="euchre-method", persist_state="session"
+        )
         st.number_input(
             "Worlds (deals of the unseen cards)",
             1,
@@ -130,7 +130,7 @@ def _place_in_study(position: Position, method: Method) -> None:
     if row is None:
         return
     differences, own = study_table(method)["difference"], row["difference"]
-    bins, counts = np.unique(np.floor(differences / _BIN_POINTS), return_counts=True)
+    counts = bin_numbers(differences, _BIN_POINTS).value_counts().sort_index()
     section("Among all dealer hands under a jack")
     small_print(
         f"Pickup minus pass is {own:+.2f} ± {row['stderr']:.2f} for this hand, more than for "
@@ -139,7 +139,7 @@ def _place_in_study(position: Position, method: Method) -> None:
         links.link("Open the study", links.href("euchre-explore")),
     )
     title = "Points gained by picking up" + " (open hand)" * (method == "open")
-    figure = histogram((bins + 0.5) * _BIN_POINTS, counts, title, "Hands", mark=own, width=_BIN_POINTS)
+    figure = histogram((counts.index + 0.5) * _BIN_POINTS, counts, title, "Hands", mark=own, width=_BIN_POINTS)
     chart("euchre-study", figure, "Pickup less pass over all dealer hands, with this one marked")
 
 
@@ -211,7 +211,7 @@ def show() -> None:
     state = st.session_state
     with st.container():
         settings.adopt_settings()
-        links.adopt_choice("method", "euchre-method", "blind", {method: method for method in _METHODS})
+        links.adopt_choice("method", "euchre-method", "blind", {method: method for method in METHOD_TITLES})
         links.adopt_number("worlds", "euchre-worlds", None, 1, MAX_PAGE_WORLDS)
         links.adopt_number("seed", "euchre/seed", DEFAULT_SEED, 0, MAX_SEED)
     with st.container(key="cl-euchre-columns"):

@@ -10,6 +10,7 @@ from cards.euchre import browsing
 from cards.euchre.rules import STUDY_RULES
 from cards.euchre.study import study_position
 from cards.euchre.trials import METHODS, Method
+from cards.euchre.wording import METHOD_TITLES
 from cards.ui import links
 from cards.ui.charts import AMBER, GREEN, chart, histogram
 from cards.ui.euchre_faces import euchre_hand
@@ -18,7 +19,6 @@ from cards.ui.markup import join, tag
 from cards.ui.messages import guard, small_print
 
 QUANTITIES = {"difference": "Pickup minus pass", "pickup": "Pickup", "pass": "Pass"}
-_TITLES: dict[Method, str] = {"blind": "Blind, as at the table", "open": "Open hand (PIMC)"}
 _WIDTHS = (0.05, 0.1, 0.25, 0.5, 1.0)
 _LISTS = ("Hands that pass", "Hands that change sides", "All hands")
 
@@ -51,8 +51,8 @@ def _histogram(method: Method, hands: pd.DataFrame, quantity: str, width: float,
     figure["data"][0]["marker"] = {"color": [AMBER if number < 0 else GREEN for number in counts.index]}
     figure["layout"]["xaxis"] |= {"range": [-2.1, 4.1 if quantity == "difference" else 2.6], "zeroline": True}
     passing = int((hands["difference"] < 0).sum())
-    st.html(tag("div", tag("b", _TITLES[method]), f": {passing:,} of {len(hands):,} hands pass"))
-    clicked = chart(key, figure, f"{_TITLES[method]}: hands by {title.lower()}")
+    st.html(tag("div", tag("b", METHOD_TITLES[method]), f": {passing:,} of {len(hands):,} hands pass"))
+    clicked = chart(key, figure, f"{METHOD_TITLES[method]}: hands by {title.lower()}")
     return clicked if clicked in counts.index else None
 
 

@@ -10,11 +10,12 @@ import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 from playwright.sync_api import Error, expect, sync_playwright
 
-ROOT = Path(__file__).parents[2]
+from tests.commands import ROOT
+
 DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 390, "height": 844}
 PATIENCE_MS = 30_000
 COMPILE_PATIENCE_MS = 240_000
@@ -111,6 +112,11 @@ def follow(page, url):
         }""",
         url,
     )
+
+
+def linked(page, name):
+    """A parameter of the page's address, or None."""
+    return parse_qs(urlsplit(page.url).query).get(name, [None])[0]
 
 
 def seconds_until(page, selector, start):

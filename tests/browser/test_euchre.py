@@ -1,7 +1,6 @@
 """The euchre hand page. No test leans on the exact values of the stored policy."""
 
 import re
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -15,6 +14,7 @@ from tests.browser.harness import (
     clear,
     click_cards,
     finished,
+    linked,
     overflows,
     run_status,
     settled,
@@ -33,10 +33,6 @@ def visit(page, server):
         settled(page)
 
     return open_position
-
-
-def linked(page, name):
-    return parse_qs(urlsplit(page.url).query).get(name, [None])[0]
 
 
 def on_table(page, name):

@@ -1,14 +1,13 @@
 """The study of the dealer's hands, and the bidding charts."""
 
 import io
-from urllib.parse import parse_qs, urlsplit
 
 import pandas as pd
 from playwright.sync_api import expect
 
 from cards.decks import EUCHRE
 from cards.euchre import bidding_charts, browsing
-from tests.browser.harness import answer, click_bar, finished, settled
+from tests.browser.harness import answer, click_bar, finished, linked, settled
 
 
 def test_filter_click_a_bar_and_open_a_hand(page, server):
@@ -28,8 +27,7 @@ def test_filter_click_a_bar_and_open_a_hand(page, server):
     expect(page.locator(".st-key-study-open-hands")).to_contain_text(f"of {bars.max():,}")
     page.locator(".st-key-study-open-hands a").first.click()
     finished(page, "euchre-advice")
-    link = parse_qs(urlsplit(page.url).query)
-    assert (link["position"][0][-7:], link["method"], link["loners"]) == ("|Jh|PPP", ["open"], ["0"])
+    assert (linked(page, "position")[-7:], linked(page, "method"), linked(page, "loners")) == ("|Jh|PPP", "open", "0")
     expect(page.locator(".st-key-euchre-study")).to_contain_text("your hand")
 
 
@@ -52,4 +50,4 @@ def test_a_cell_of_a_chart_lists_its_hands(page, server):
     expect(page.locator(".st-key-bidding-hands")).to_contain_text(f"of {hands:,}")
     page.locator(".st-key-bidding-hands a").first.click()
     finished(page, "euchre-advice")
-    assert parse_qs(urlsplit(page.url).query)["position"][0].endswith("|9d|PPPP")
+    assert linked(page, "position").endswith("|9d|PPPP")
