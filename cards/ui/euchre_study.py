@@ -49,7 +49,9 @@ def _histogram(method: Method, hands: pd.DataFrame, quantity: str, width: float,
     title = f"{QUANTITIES[quantity]}, in points"
     figure = histogram((counts.index + 0.5) * width, counts, title, "Hands", bar_ids=counts.index.tolist(), width=width)
     figure["data"][0]["marker"] = {"color": [AMBER if number < 0 else GREEN for number in counts.index]}
-    figure["layout"]["xaxis"] |= {"range": [-2.1, 4.1 if quantity == "difference" else 2.6], "zeroline": True}
+    # One axis for both methods, wide enough for every bar.
+    span = [-3.1, 4.1] if quantity == "difference" else [-2.1, 3.1]
+    figure["layout"]["xaxis"] |= {"range": span, "zeroline": True}
     passing = int((hands["difference"] < 0).sum())
     st.html(tag("div", tag("b", METHOD_TITLES[method]), f": {passing:,} of {len(hands):,} hands pass"))
     clicked = chart(key, figure, f"{METHOD_TITLES[method]}: hands by {title.lower()}")
