@@ -32,14 +32,5 @@ def context(browser):
 
 @pytest.fixture
 def page(context, server):
-    """A tab. The test fails on a script error, a traceback in the server's log, or a request to another host."""
-    logged = len(server.log.read_text())
-    tab, faults = context.new_page(), []
-    tab.on("pageerror", lambda error: faults.append(str(error)))
-    local = ("http://127.0.0.1:", "blob:", "data:")
-    tab.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
-    yield tab
-    tab.close()
-    log = server.log.read_text()[logged:]
-    assert "Traceback" not in log, log
-    assert not faults
+    with harness.watched_tab(context, server) as tab:
+        yield tab

@@ -95,6 +95,21 @@ def new_context(browser, viewport=DESKTOP, **options):
     return context
 
 
+@contextmanager
+def watched_tab(context, server):
+    """A tab. The test fails on a script error, a traceback in the server's log, or a request to another host."""
+    logged = len(server.log.read_text())
+    tab, faults = context.new_page(), []
+    tab.on("pageerror", lambda error: faults.append(str(error)))
+    local = ("http://127.0.0.1:", "blob:", "data:")
+    tab.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
+    yield tab
+    tab.close()
+    log = server.log.read_text()[logged:]
+    assert "Traceback" not in log, log
+    assert not faults, faults
+
+
 def settled(page):
     """Wait until a page is drawn and its script has ended."""
     page.locator(".cl-heading").wait_for()

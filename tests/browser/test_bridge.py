@@ -45,13 +45,8 @@ def test_click_in_a_hand_follow_a_link_go_back_and_reload(page, server):
 
 
 @needs_endplay
-def test_the_chance_grows_stops_and_finishes(page, server):
-    page.goto(server.url("bridge", hand=NEAR, deals=10_000))
-    expect(run_status(page, "bridge-chance")).to_contain_text(re.compile(r"Working: \d\d+ deals"))
-    page.locator(".st-key-cl-live-bridge-chance").get_by_role("button", name="Stop").click()
-    expect(run_status(page, "bridge-chance")).to_contain_text("partial")
-    page.get_by_role("spinbutton", name="Deals").fill("30")
-    page.keyboard.press("Enter")
+def test_the_chance_alone_and_with_partner(page, server):
+    page.goto(server.url("bridge", hand=NEAR, deals=30))
     finished(page, "bridge-chance")
     expect(page.get_by_text(str(analyse(NEAR, deals=30).chance))).to_be_visible()
 

@@ -68,28 +68,6 @@ def test_a_clicked_hand_gets_the_values_of_the_python_function(page, visit):
     assert linked(page, "position") == STRONG
 
 
-def test_a_run_grows_in_place_stops_resumes_and_is_replaced(page, visit):
-    visit(STRONG, worlds=1_000_000, method="open")
-    status = run_status(page, ADVICE)
-    expect(status).to_contain_text("worlds", timeout=240_000)
-    plot = page.locator(".st-key-euchre-outcomes .plot-container").element_handle()
-    expect(status).not_to_have_text(status.inner_text())
-    assert plot.evaluate("plot => plot.isConnected")
-    expect(page.get_by_text("Open hands make passing look too bad").first).to_be_visible()
-
-    page.get_by_role("button", name="Stop").click()
-    expect(status).to_contain_text("partial")
-    partial = int(re.sub(r"\D", "", status.inner_text()))
-    page.get_by_role("button", name="Resume").click()
-    expect(status).to_have_attribute("data-state", "running")
-    assert int(re.sub(r"\D", "", status.inner_text())) >= partial
-
-    page.get_by_text("Score, house rules and method").click()
-    page.get_by_label("Worlds").fill("300")
-    page.keyboard.press("Enter")
-    expect(status).to_have_text("Finished: 300 worlds")
-
-
 def test_a_whole_deal_is_clicked_in_with_an_undo_and_reviewed(page, visit):
     visit("QdAs9sKhTc|Kd")
     entries = page.evaluate("history.length")

@@ -1,21 +1,16 @@
-"""A page with one live run, whose batches wait for files in the folder GATES: for test_live.py."""
-
-import os
-import time
-from pathlib import Path
+"""A page with one gated run, whose third batch fails: for test_live.py."""
 
 import streamlit as st
 
 from cards.batches import Job
 from cards.ui.live import live, only_runs_on_show
 from cards.ui.messages import answer, last_resort, note
+from tests.browser.gate import wait_at_gate
 
 
 def work(index):
-    gate = Path(os.environ["GATES"], str(index))
-    while not gate.exists():
-        time.sleep(0.02)
-    return 1 // int(gate.read_text())
+    wait_at_gate(index)
+    return 1 // (index != 2)
 
 
 with only_runs_on_show(), last_resort():

@@ -1,0 +1,24 @@
+"""Card Lab itself, with the batches of each live run held at the gate: for test_live.py."""
+
+import runpy
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+from cards.batches import LIVE_BATCHES_IN_FLIGHT, Run
+from cards.pool import shared_pool
+from cards.ui import live
+from tests.browser.gate import wait_at_gate
+from tests.commands import ROOT
+
+
+def gated_run(job):
+    def work(index):
+        wait_at_gate(index)
+        return (job.executor or shared_pool()).submit(job.work, index).result()
+
+    # They wait on threads of their own, as a held batch must not block another run.
+    return Run(replace(job, work=work, executor=ThreadPoolExecutor(LIVE_BATCHES_IN_FLIGHT)))
+
+
+live.Run = gated_run
+runpy.run_path(str(ROOT / "app.py"))
