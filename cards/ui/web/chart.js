@@ -3,12 +3,10 @@ const charts = new WeakMap();
 let library;
 
 // Streamlit gives the file no lifetime, so a plain script tag would download it again on every visit.
+// Run as inline text, unlike a blob's new address each time, it is not compiled again on a reload.
 async function loadPlotly(address) {
   const response = await fetch(address, { cache: "force-cache" });
-  const src = URL.createObjectURL(await response.blob());
-  await new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-  });
+  document.head.append(Object.assign(document.createElement("script"), { text: await response.text() }));
 }
 
 function template(root, colorway) {
