@@ -10,7 +10,7 @@ from tests.browser import harness
 def browser():
     with ExitStack() as stack:
         try:
-            launched = stack.enter_context(harness.chromium())
+            launched = stack.enter_context(harness.chromium("--process-per-site"))
         except harness.NoChromiumError as error:
             if os.environ.get("CI"):
                 raise
@@ -25,9 +25,12 @@ def server(browser):
 
 
 @pytest.fixture(scope="session")
-def context(browser):
-    """One for all tests, so that the browser keeps Streamlit's scripts. Each page is still a session of its own."""
-    return harness.new_context(browser)
+def context(browser, server):
+    """One for all tests. Each tab is still a session of its own."""
+    shared = harness.new_context(browser)
+    # This tab keeps the site's one process alive, and with it Streamlit's and Plotly's compiled scripts.
+    shared.new_page().goto(server.url("_stcore/health"))
+    return shared
 
 
 @pytest.fixture

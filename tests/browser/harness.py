@@ -72,12 +72,12 @@ def serve(script=ROOT / "app.py", **environment):
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     """The Chromium named in CARDLAB_CHROMIUM, or one on the PATH, or Playwright's own."""
     found = os.environ.get("CARDLAB_CHROMIUM") or next(filter(None, map(shutil.which, _BROWSER_NAMES)), None)
     with sync_playwright() as playwright:
         try:
-            browser = playwright.chromium.launch(executable_path=found, args=_FLAGS)
+            browser = playwright.chromium.launch(executable_path=found, args=[*_FLAGS, *flags])
         except Error as error:
             raise NoChromiumError(
                 "No Chromium would start. Install one, run `playwright install chromium`, or set CARDLAB_CHROMIUM. "
@@ -177,12 +177,16 @@ def finished(page, key, timeout=COMPILE_PATIENCE_MS):
 
 
 def click_bar(page, key, index):
-    """Click a bar of the chart `key`. Plotly's own overlay takes the click, so go by position."""
+    """Click a bar of the chart `key`. Plotly's overlay takes the click, so go by the place within it."""
     bar = page.locator(f".st-key-{key} .bars .point").nth(index)
-    bar.wait_for(state="attached")
-    page.locator(f".st-key-{key}").scroll_into_view_if_needed()
-    box = bar.bounding_box()
-    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2 - 1, delay=60)
+    place = bar.evaluate(
+        """bar => {
+            const box = bar.getBoundingClientRect();
+            const overlay = bar.closest(".cl-chart").querySelector(".nsewdrag").getBoundingClientRect();
+            return {x: box.x + box.width / 2 - overlay.x, y: overlay.height / 2};
+        }"""
+    )
+    page.locator(f".st-key-{key} .nsewdrag").click(position=place, delay=60)
 
 
 def overflows(page):
