@@ -54,7 +54,8 @@ def last_resort() -> Iterator[None]:
         with guard():
             yield
     except Exception as error:
+        # Drawing comes first, as it ends a run that a newer one has overtaken: the newer one's changes can fail it.
+        refusal("Something went wrong in Card Lab itself, not in what you entered. Reloading the page may help.")
         if os.environ.get("CARDLAB_DEBUG"):
             raise
         logging.getLogger("cardlab").error("A page failed: %r. Set CARDLAB_DEBUG=1 to see where.", error)
-        refusal("Something went wrong in Card Lab itself, not in what you entered. Reloading the page may help.")
