@@ -1,4 +1,4 @@
-"""How long the pages take in a real browser on a warm server, from following a link to seeing the answer."""
+"""How long the pages take in a real browser on a warm server, from following a link or arriving to the answer."""
 
 import time
 from collections.abc import Iterator
@@ -42,6 +42,18 @@ def _draw(page, url):
     return time.perf_counter() - start
 
 
+def _arrive(browser, url):
+    """Seconds to draw a page in a browser that has none of the scripts yet, and then on a reload."""
+    with harness.new_context(browser) as context:
+        page, seconds = context.new_page(), []
+        for _ in range(2):
+            start = time.perf_counter()
+            page.goto(url, wait_until="commit")
+            page.wait_for_function(_DRAWN, polling=10)
+            seconds.append(time.perf_counter() - start)
+    return seconds
+
+
 def _advise(page, url):
     """Seconds to the first estimate, and to the last."""
     harness.clear(page)
@@ -65,6 +77,9 @@ def measure() -> Iterator[tuple[str, str]]:
         rounds = [{path: _draw(page, server.url(path)) for path in PAGES} for _ in range(1 + REPEATS)][1:]
         for path in PAGES:
             yield f"the page {path}, drawn with its charts", _spread([times[path] for times in rounds], 1)
+        visits, reloads = zip(*(_arrive(browser, server.url(path)) for path in PAGES), strict=True)
+        yield "a new browser's first visit, over the pages", spread(visits)
+        yield "a reload, over the pages", spread(reloads)
 
         _draw(page, server.url("euchre"))
         for method in ("blind", "open"):
