@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from cards import euchre
 from cards.decks import EUCHRE
 from tests.browser.harness import (
+    COMPILE_PATIENCE_MS,
     PHONE,
     answer,
     chosen_cards,
@@ -56,7 +57,7 @@ def test_a_clicked_hand_gets_the_values_of_the_python_function(page, visit):
     click_cards(page, EUCHRE, "Jc Ts As Ah")
     expect(page.locator(".cl-needed")).to_have_text("Your hand: 1 more card needed")
     click_cards(page, EUCHRE, "Td Js")
-    expect(answer(page)).to_contain_text("Pick it up", timeout=240_000)
+    expect(answer(page)).to_contain_text("Pick it up", timeout=COMPILE_PATIENCE_MS)
     finished(page, "euchre-open")
     for method in ("blind", "open"):
         values = {value.action: value for value in euchre.evaluate(STRONG, method, worlds=200).actions}
@@ -73,7 +74,7 @@ def test_a_whole_deal_is_clicked_in_with_an_undo_and_reviewed(page, visit):
     entries = page.evaluate("history.length")
     for bid in ("Pass", "Pass", "Order it up"):
         on_table(page, bid).click()
-    expect(page.locator(".cl-values tbody")).to_have_count(5, timeout=240_000)
+    expect(page.locator(".cl-values tbody")).to_have_count(5, timeout=COMPILE_PATIENCE_MS)
     expect(page.get_by_role("heading", name="Where the trumps and aces probably are")).to_be_visible()
 
     on_table(page, "play 10♣").click()
