@@ -67,6 +67,13 @@ async function draw(chart) {
   });
 }
 
+// Streamlit also cleans up after a call that newer data overtook, when the chart is still in use.
+function release({ root, resizes }) {
+  if (root.isConnected) return;
+  resizes.disconnect();
+  window.Plotly?.purge(root);
+}
+
 export default function ({ parentElement, data, setStateValue }) {
   if (!charts.has(parentElement)) charts.set(parentElement, create(parentElement));
   const chart = charts.get(parentElement);
@@ -74,8 +81,6 @@ export default function ({ parentElement, data, setStateValue }) {
   chart.report = (point) => setStateValue("message", { id: Math.random(), point });
   chart.root.style.height = `${data.height}px`;
   draw(chart);
-  return () => {
-    chart.resizes.disconnect();
-    window.Plotly?.purge(chart.root);
-  };
+  // In a task of its own, since a purge in the midst of Plotly's chain of promises makes it throw.
+  return () => setTimeout(release, 0, chart);
 }

@@ -1,0 +1,52 @@
+"""The chart's script alone, called in the orders that Streamlit reaches only by chance."""
+
+from importlib.resources import files
+
+from playwright.sync_api import expect
+
+from cards.ui import assets
+
+SET_UP = """async source => {
+    const {default: mount} = await import(URL.createObjectURL(new Blob([source], {type: "text/javascript"})));
+    window.show = (parentElement, bars) => {
+        const figure = JSON.stringify({data: [{type: "bar", y: Array(bars).fill(1)}], layout: {}});
+        return mount({parentElement, data: {figure, label: "Bars", height: 200, library: "/plotly.js"}});
+    };
+    window.newHolder = () => document.body.appendChild(document.createElement("div"));
+    window.microtasks = async count => { while (count--) await null; };
+    show(window.holder = newHolder(), 1);
+}"""
+
+
+def test_a_cleanup_spares_a_chart_on_the_page_and_frees_one_that_has_left(page, server):
+    page.route("**/plotly.js", lambda route: route.fulfill(path=str(files("plotly") / "package_data/plotly.min.js")))
+    page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body="<body></body>"))
+    page.goto(server.url("blank"))
+    page.evaluate(SET_UP, assets.source("chart.js"))
+    bars = page.locator(".bars .point")
+    expect(bars).to_have_count(1)
+
+    page.evaluate(
+        """async () => {
+            const cleanUpOvertaken = show(holder, 2);
+            show(holder, 3);
+            await microtasks(2);
+            cleanUpOvertaken();
+        }"""
+    )
+    expect(bars).to_have_count(3)
+    page.evaluate("holder.style.width = '300px'")
+    expect(page.locator(".main-svg").first).to_have_attribute("width", "300")
+
+    page.evaluate(
+        """async () => {
+            const leaving = newHolder();
+            const cleanUp = show(leaving, 2);
+            await microtasks(2);
+            window.drawing = leaving.firstChild;
+            if (!drawing.data) throw new Error("Plotly has not begun to draw");
+            leaving.remove();
+            cleanUp();
+        }"""
+    )
+    page.wait_for_function("!drawing.data")
