@@ -6,7 +6,7 @@ from importlib import import_module
 
 import streamlit as st
 
-from cards.ui import assets, links, live, memory, warmup
+from cards.ui import assets, links, live, memory, server_log, warmup
 from cards.ui.markup import Html, tag
 from cards.ui.messages import last_resort
 
@@ -39,6 +39,7 @@ def _show(path: str) -> None:
 
 def navigate(menu: Menu) -> None:
     memory.economise()
+    server_log.ignore_closed_tabs()
     pages = [
         st.Page(partial(_show, _HOME), title="Card Lab", url_path="start", default=True),
         st.Page(partial(_show, _HOME), title="Card Lab", url_path=_HOME),
