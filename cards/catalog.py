@@ -1,7 +1,7 @@
 """Every precomputed table, by name."""
 
 from cards.bridge.tables import TABLES as BRIDGE_TABLES
-from cards.euchre.tables import TABLES as EUCHRE_TABLES
+from cards.euchre.studies.tables import TABLES as EUCHRE_TABLES
 from cards.piquet.tables import TABLES as PIQUET_TABLES
 
 TABLES = {spec.name: spec for spec in (*BRIDGE_TABLES, *PIQUET_TABLES, *EUCHRE_TABLES)}

@@ -45,6 +45,27 @@ def test_nothing_depends_on_the_pages_or_the_commands(edge):
     assert {parts[0] for parts in importers(f"cards.{edge}")} <= {edge, "__main__"}
 
 
+# Each folder may import those on the lines above its own.
+LAYERS = {
+    "euchre": [{"game"}, {"solver", "player"}, {"advice"}, {"studies"}, {"api"}, {"warmup", "__init__"}],
+    "ui": [{"kit"}, {"server"}, GAMES, {"home_page"}, {"navigation", "__init__"}],
+}
+
+
+@pytest.mark.parametrize("package", LAYERS)
+def test_a_layer_imports_only_those_before_it(package):
+    layers = LAYERS[package]
+    assert {parts[2] for parts in TREES if parts[1] == package} == set().union(*layers)
+    for level, layer in enumerate(layers):
+        for name in layer:
+            users = {parts[1] for parts in importers(f"cards.{package}.{name}") if parts[0] == package}
+            assert users <= {name}.union(*layers[level + 1 :]), name
+
+
+def test_the_kit_knows_no_game():
+    assert not [parts for parts in importers(*(f"cards.{game}" for game in GAMES)) if parts[:2] == ("ui", "kit")]
+
+
 def test_the_product_needs_no_test_dependency():
     assert not importers("tests", "pytest", "hypothesis", "playwright", "psutil", "pyspiel", "open_spiel")
 

@@ -7,15 +7,15 @@ from typing import Any
 from cards.batches import complete
 from cards.cli.frame import Answer, GameParser, respond
 from cards.decks import EUCHRE
-from cards.euchre.evaluation import DEFAULT_SEED, TARGET_STDERR, check_options, evaluation_job
-from cards.euchre.line import best_line
-from cards.euchre.position import Position
-from cards.euchre.reading import read_position
-from cards.euchre.results import ActionValue, Evaluation
-from cards.euchre.rules import SEAT_NAMES, Rules
-from cards.euchre.score import read_score
-from cards.euchre.trials import METHODS
-from cards.euchre.wording import action_label, advice, card_label, score_note
+from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR, check_options, evaluation_job
+from cards.euchre.advice.results import ActionValue, Evaluation
+from cards.euchre.advice.sampling import METHODS
+from cards.euchre.advice.wording import action_label, advice, card_label, score_note
+from cards.euchre.game.position import Position
+from cards.euchre.game.reading import read_position
+from cards.euchre.game.rules import SEAT_NAMES, Rules
+from cards.euchre.player.stakes import read_score
+from cards.euchre.solver.best_line import best_line
 from cards.limits import MAX_THREADS, check_range
 
 _KEYS = ("position", "hand", "seat", "method", "worlds", "exact", "value", "stderr", "win", "best")

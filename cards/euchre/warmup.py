@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from cards.euchre.advice.sampling import Method, Trials
 from cards.euchre.api import choose
-from cards.euchre.reading import read_position
-from cards.euchre.trials import Method, Trials
+from cards.euchre.game.reading import read_position
 
 _BID, _LEAD = "JcTsAsAhTd|Js|PPP", "QdAs9sKhTc|Kd|PPT|?"
 

@@ -9,17 +9,17 @@ import streamlit as st
 from cards.decks import BRIDGE, EUCHRE, PIQUET, Deck
 from cards.errors import TableError
 from cards.tables import read_table
-from cards.ui.faces import hand_faces
-from cards.ui.links import href, link
-from cards.ui.markup import Html, join, tag
-from cards.ui.messages import heading
+from cards.ui.kit.faces import hand_faces
+from cards.ui.kit.links import href, link
+from cards.ui.kit.markup import Html, join, tag
+from cards.ui.kit.messages import heading
 
 Finding = tuple[str, str]  # a figure, and the sentence that it begins
 _PIQUET_DEPTH = 4
 
 
 def _euchre() -> Finding:
-    from cards.euchre.browsing import findings  # slow to import, and the other two are drawn first
+    from cards.euchre.studies.findings import findings  # slow to import, and the other two are drawn first
 
     found = findings("blind")
     return f"{found.passing_share:.0%}", f"of the dealer's {found.hands:,} hands do better to turn a jack down."

@@ -6,9 +6,10 @@ from importlib import import_module
 
 import streamlit as st
 
-from cards.ui import assets, links, live, memory, server_log, warmup
-from cards.ui.markup import Html, tag
-from cards.ui.messages import last_resort
+from cards.ui.kit import assets, links, live
+from cards.ui.kit.markup import Html, tag
+from cards.ui.kit.messages import last_resort
+from cards.ui.server import memory, server_log, warmup
 
 Menu = Mapping[str, Mapping[str, str]]  # game -> url path -> title
 _HOME = "home"
@@ -32,9 +33,15 @@ def _menu_bar(menu: Menu, path: str) -> Html:
     return tag("nav", *rows, css="cl-menu", aria_label="Pages")
 
 
+def _module_of(path: str) -> str:
+    """`euchre-practice` is euchre/practice_page.py, and a game's own address is its hand_page.py."""
+    game, _, page = path.partition("-")
+    return "cards.ui.home_page" if path == _HOME else f"cards.ui.{game}.{page or 'hand'}_page"
+
+
 def _show(path: str) -> None:
     with last_resort():
-        import_module(f"cards.ui.{path.replace('-', '_')}_page").show()
+        import_module(_module_of(path)).show()
 
 
 def navigate(menu: Menu) -> None:

@@ -6,14 +6,14 @@ import math
 import numpy as np
 
 from cards.decks import EUCHRE
-from cards.euchre.deal import as_records
-from cards.euchre.network import stored_networks
-from cards.euchre.playouts import play_out_each
-from cards.euchre.policy import FOR_POINTS
-from cards.euchre.position import Position
-from cards.euchre.rules import NO_ACTION, PASS, ROUND_TWO, STANDARD_RULES, call
-from cards.euchre.shuffling import random_deals
-from cards.euchre.solver import solve
+from cards.euchre.game.deal import as_records
+from cards.euchre.game.dealing import random_deals
+from cards.euchre.game.position import Position
+from cards.euchre.game.rules import NO_ACTION, PASS, ROUND_TWO, STANDARD_RULES, call
+from cards.euchre.player.network import stored_networks
+from cards.euchre.player.playouts import play_out_each
+from cards.euchre.player.policy import FOR_POINTS
+from cards.euchre.solver.values import solve
 from tests.benchmarks.timing import seconds
 from tests.euchre.spiel import spiel_start
 

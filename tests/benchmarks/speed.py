@@ -11,15 +11,15 @@ import numpy as np
 from cards import euchre
 from cards.batches import complete_here
 from cards.decks import EUCHRE
-from cards.euchre.holdings import hands_under
-from cards.euchre.network import stored_networks
-from cards.euchre.playouts import play_out_each
-from cards.euchre.policy import FOR_POINTS
-from cards.euchre.reading import read_position
-from cards.euchre.rules import DEALER, NO_ACTION, STANDARD_RULES, STUDY_RULES
-from cards.euchre.shuffling import random_deals
-from cards.euchre.study import UP_CARD
-from cards.euchre.trials import Trials
+from cards.euchre.advice.sampling import Trials
+from cards.euchre.game.dealing import random_deals
+from cards.euchre.game.features import hands_under
+from cards.euchre.game.reading import read_position
+from cards.euchre.game.rules import DEALER, NO_ACTION, STANDARD_RULES, STUDY_RULES
+from cards.euchre.player.network import stored_networks
+from cards.euchre.player.playouts import play_out_each
+from cards.euchre.player.policy import FOR_POINTS
+from cards.euchre.studies.bower import UP_CARD
 from tests.benchmarks import baseline
 from tests.benchmarks.timing import seconds, spread
 from tests.commands import python

@@ -6,17 +6,17 @@ import numpy as np
 
 from cards.batches import complete
 from cards.estimates import Estimate
-from cards.euchre.evaluation import evaluation_job
-from cards.euchre.network import stored_networks
-from cards.euchre.player import chosen_action
-from cards.euchre.playouts import play_out_each
-from cards.euchre.policy import FOR_POINTS, Stakes
-from cards.euchre.practice import bidding_decisions
-from cards.euchre.published import BENJAMIN_OUTCOMES
-from cards.euchre.rules import DEALER, GAME_POINTS, NO_ACTION, STANDARD_RULES
-from cards.euchre.score import stored_stakes
-from cards.euchre.shuffling import random_deals
-from cards.euchre.trials import Trials
+from cards.euchre.advice.evaluation import evaluation_job
+from cards.euchre.advice.practice import bidding_decisions
+from cards.euchre.advice.sampling import Trials
+from cards.euchre.game.dealing import random_deals
+from cards.euchre.game.rules import DEALER, GAME_POINTS, NO_ACTION, STANDARD_RULES
+from cards.euchre.player.choice import chosen_action
+from cards.euchre.player.network import stored_networks
+from cards.euchre.player.playouts import play_out_each
+from cards.euchre.player.policy import FOR_POINTS, Stakes
+from cards.euchre.player.stakes import stored_stakes
+from cards.euchre.studies.quoted_figures import BENJAMIN_OUTCOMES
 from tests.euchre.matches import PIMC, PIMC_CARD_PLAY, PIMC_WORLDS, duplicate_match
 
 MATCH_DEALS, DECISIONS, FRESH_WORLDS, SELF_PLAY_DEALS, GAMES = 100_000, 1_000, 10_000, 200_000, 100_000

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cards.batches import LIVE_BATCHES_IN_FLIGHT, Run
 from cards.pool import shared_pool
-from cards.ui import live
+from cards.ui.kit import live
 from tests.browser.gate import wait_at_gate
 from tests.commands import ROOT
 

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from playwright.sync_api import expect
 
-from cards.ui import assets
+from cards.ui.kit import assets
 
 SET_UP = """async source => {
     const {default: mount} = await import(URL.createObjectURL(new Blob([source], {type: "text/javascript"})));

@@ -6,22 +6,22 @@ import pandas as pd
 from playwright.sync_api import expect
 
 from cards.decks import EUCHRE
-from cards.euchre import bidding_charts, browsing
+from cards.euchre.studies import bidding_charts, findings
 from tests.browser.harness import answer, click_bar, finished, linked, settled
 
 
 def test_filter_click_a_bar_and_open_a_hand(page, server):
     page.goto(server.url("euchre-explore", jack="h"))
     expect(answer(page)).to_have_text(
-        f"Turn the jack down with {browsing.findings('blind').passing_share:.0%} of hands."
+        f"Turn the jack down with {findings.findings('blind').passing_share:.0%} of hands."
     )
     page.get_by_text("Filter the hands").click()
     page.locator(".st-key-study-trumps").get_by_text("2", exact=True).click()
-    hands = browsing.under_jack("open", EUCHRE.card("Jh"), {"trumps": [2]}, 0)
+    hands = findings.under_jack("open", EUCHRE.card("Jh"), {"trumps": [2]}, 0)
     expect(page.get_by_text(f"of {len(hands):,} hands pass")).to_have_count(2)
     settled(page)
 
-    bars = browsing.bin_numbers(hands["difference"], 0.25).value_counts().sort_index()
+    bars = findings.bin_numbers(hands["difference"], 0.25).value_counts().sort_index()
     click_bar(page, "study-open-difference-2-0", bars.argmax())
     expect(page.get_by_text(f"has {bars.max():,} hands")).to_be_visible()
     expect(page.locator(".st-key-study-open-hands")).to_contain_text(f"of {bars.max():,}")

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 
 from cards.decks import EUCHRE, hand_of
-from cards.euchre.legality import after
-from cards.euchre.position import Position
-from cards.euchre.winning import ALL_RULES
+from cards.euchre.game.legality import after
+from cards.euchre.game.position import Position
+from cards.euchre.studies.win_chances import ALL_RULES
 from tests.euchre import plain
 
 

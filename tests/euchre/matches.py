@@ -5,13 +5,13 @@ import numpy as np
 from cards.batches import Job, complete, stream_seed
 from cards.bits import count, lowest
 from cards.estimates import Estimate
-from cards.euchre.deal import BIDDING, DEAL, PLAYING, act, dealer_has_up_card, is_decided, points_for
-from cards.euchre.endgames import ENDGAMES
-from cards.euchre.policy import decide, new_mind
-from cards.euchre.rules import DEALER, RANKED_DECK, STUDY_RULES
-from cards.euchre.shuffling import random_deals
-from cards.euchre.solver import NOTES, solve_into
-from cards.euchre.view import cards_gone, real_choices
+from cards.euchre.game.deal import BIDDING, DEAL, PLAYING, act, dealer_has_up_card, is_decided, points_for
+from cards.euchre.game.dealing import random_deals
+from cards.euchre.game.rules import DEALER, RANKED_DECK, STUDY_RULES
+from cards.euchre.player.policy import decide, new_mind
+from cards.euchre.player.view import cards_gone, real_choices
+from cards.euchre.solver.endgames import ENDGAMES
+from cards.euchre.solver.values import NOTES, solve_into
 from cards.jit import jitable, kernel
 
 PIMC_WORLDS = 50

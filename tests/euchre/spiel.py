@@ -3,7 +3,7 @@
 import pytest
 
 from cards.decks import EUCHRE, cards_of
-from cards.euchre.rules import DEALER
+from cards.euchre.game.rules import DEALER
 
 
 def spiel_card(code):

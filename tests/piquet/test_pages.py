@@ -2,7 +2,7 @@ from streamlit.testing.v1 import AppTest
 
 
 def explore_page():
-    from cards.ui.piquet_explore_page import show
+    from cards.ui.piquet.explore_page import show
 
     show()
 

@@ -1,0 +1,1 @@
+"""What each choice in a position is worth, found over many worlds."""

@@ -1,0 +1,62 @@
+"""Trying a seat's choices in drawn worlds, by either method: the one path for pages, commands and tables."""
+
+import threading
+from collections.abc import Callable
+from typing import Literal
+
+from cards.batches import Job, batch_count, batch_size, stream_seed
+from cards.euchre.advice.beliefs import Guesses, weighed_by_actions
+from cards.euchre.advice.outcome_counts import Tally
+from cards.euchre.advice.worlds import Worlds
+from cards.euchre.game.position import Position
+from cards.euchre.game.rules import NO_ACTION
+from cards.euchre.player.network import stored_networks
+from cards.euchre.player.playouts import play_out_each
+from cards.euchre.player.stakes import Score, stored_stakes
+from cards.euchre.player.view import real_choices
+from cards.euchre.solver.values import solve
+
+Method = Literal["blind", "open"]
+METHODS: tuple[Method, ...] = ("blind", "open")
+_BATCH_WORLDS = {"blind": 250, "open": 1000}
+
+
+class Trials:
+    """Making one is cheap and compiles nothing; the first batch does the preparing."""
+
+    def __init__(self, position: Position, method: Method, score: Score | None = None) -> None:
+        self.method = method
+        self.position = position.seen_by(position.seat) if method == "blind" else position
+        self.stakes = stored_stakes(position.rules, score, position.seat)
+        self.networks = stored_networks() if method == "blind" else None
+        choices = real_choices(self.position.deal) if self.position.is_my_turn else 0
+        # Equal cards are tried once, as the lowest of them.
+        self.actions = [action for action in self.position.own_actions().values() if choices >> action & 1]
+        self._worlds: Worlds | None = None
+        self._preparing = threading.Lock()
+
+    @property
+    def worlds(self) -> Worlds:
+        with self._preparing:
+            if self._worlds is None:
+                self._worlds = Worlds(self.position, self._weigh if self.method == "blind" else None)
+            return self._worlds
+
+    def _weigh(self, guesses: Guesses, seat: int) -> Guesses:
+        assert self.networks is not None
+        return weighed_by_actions(guesses, self.position, seat, self.networks, self.stakes)
+
+    def run(self, count: int, seed: int) -> Tally:
+        worlds, actions = self.worlds.draw(count, seed), self.actions or [NO_ACTION]
+        if self.networks is None:
+            return Tally.of(solve(worlds, actions, self.position.seat))
+        endings = play_out_each(worlds, actions, self.position.seat, self.networks, self.stakes)
+        return Tally.of(endings["points"], endings[:, 0])
+
+    def job(self, worlds: int, seed: int, enough: Callable[[Tally], bool] | None = None) -> Job[Tally, Tally]:
+        size = _BATCH_WORLDS[self.method]
+
+        def work(index: int) -> Tally:
+            return self.run(batch_size(worlds, size, index), stream_seed(seed, "worlds", index))
+
+        return Job(batch_count(worlds, size), work, Tally.__add__, lambda tally: tally, enough)

@@ -1,0 +1,105 @@
+"""An evaluation in a player's words, for the page and the command alike."""
+
+from cards.decks import EUCHRE
+from cards.estimates import Estimate
+from cards.euchre.advice.results import ActionValue, Evaluation
+from cards.euchre.advice.sampling import Method
+from cards.euchre.game.actions import suit_name
+from cards.euchre.game.deal import BIDDING, DISCARDING
+from cards.euchre.game.position import Position
+from cards.euchre.game.rules import DEALER, LAST_TURN, ROUND_TWO, SEAT_NAMES
+
+METHOD_TITLES: dict[Method, str] = {"blind": "Blind, as at the table", "open": "Open hand (PIMC)"}
+_GERUNDS = {
+    "Pass": "passing",
+    "Turn": "turning",
+    "Pick": "picking",
+    "Order": "ordering",
+    "Call": "calling",
+    "Discard": "discarding",
+    "Lead": "leading",
+    "Play": "playing",
+    "Throw": "throwing",
+}
+
+
+def card_label(code: str) -> str:
+    return EUCHRE.label(EUCHRE.card(code))
+
+
+def action_label(position: Position, action: str) -> str:
+    """Like `Order it up`, `Call hearts (next) alone` or `Lead A♠`."""
+    deal = position.deal
+    if deal.phase != BIDDING:
+        return f"{'Discard' if deal.phase == DISCARDING else 'Play' if deal.table else 'Lead'} {card_label(action)}"
+    if action == "pass":
+        return {DEALER: "Turn it down", LAST_TURN: "Throw it in"}.get(deal.turn, "Pass")
+    call, _, alone = action.partition(" ")
+    if deal.turn < ROUND_TWO:
+        label = "Pick it up" if deal.seat == DEALER else "Order it up"
+    else:
+        label = f"Call {call}" + (" (next)" if call == suit_name(position.up >> 3 ^ 1) else "")
+    return f"{label} alone" if alone else label
+
+
+def _doing(position: Position, action: str) -> str:
+    verb, space, rest = action_label(position, action).partition(" ")
+    return _GERUNDS[verb] + space + rest
+
+
+def _doing_first(position: Position, action: str) -> str:
+    doing = _doing(position, action)
+    return doing[0].upper() + doing[1:]
+
+
+def points_text(points: float) -> str:
+    return f"{points:.2f} points" if points != round(points) else f"{points:.0f} point{'s' * (abs(points) != 1)}"
+
+
+def _margin(evaluation: Evaluation, rival: ActionValue) -> str:
+    if evaluation.win is not None:
+        return f"{100 * rival.gap:.{1 if rival.gap >= 0.001 else 2}f} more games won in 100 than"
+    return f"{points_text(rival.gap)}{'' if evaluation.exact else ' a hand'} better than"
+
+
+def _standing(position: Position, evaluation: Evaluation) -> str:
+    if position.to_act is None:
+        team = "your team" if evaluation.value > 0 else "the other team"
+        result = f"{team} scores {points_text(abs(evaluation.value))}" if evaluation.value else "nobody scores"
+        return f"The deal is over: {result}."
+    error = "" if evaluation.exact else f" ± {evaluation.stderr:.2f}"
+    return f"It is {SEAT_NAMES[position.to_act]}'s turn. Your team stands at {evaluation.value:+.2f}{error} points."
+
+
+def advice(position: Position, evaluation: Evaluation) -> str:
+    """The answer in a sentence or two."""
+    if not evaluation.actions:
+        return _standing(position, evaluation)
+    best = evaluation.actions[0]
+    lead = action_label(position, best.action) + (f" and discard {card_label(best.discard)}" if best.discard else "")
+    rival = next((value for value in evaluation.actions[1:] if not value.equal_to), None)
+    if rival is None:
+        return f"{lead}: {'your cards are equal' if len(evaluation.actions) > 1 else 'you have no other choice'}."
+    other = _doing(position, rival.action)
+    if not rival.gap and not rival.gap_stderr and (evaluation.exact or evaluation.worlds > 1):
+        return f"{lead}, though {other} does just as well."
+    if evaluation.exact or (evaluation.worlds > 1 and Estimate(rival.gap, rival.gap_stderr).is_clear):
+        # Where the score changes the advice, the comparison that matters is with the usual choice.
+        rival = next((value for value in evaluation.actions if value.action == evaluation.best_for_points), rival)
+        return f"{lead}: {_margin(evaluation, rival)} {_doing(position, rival.action)}."
+    return f"Too close to call. {lead}, though {other} is within the error."
+
+
+def score_note(position: Position, evaluation: Evaluation) -> str | None:
+    """Said when the score changes the advice."""
+    if not evaluation.best_for_points or not evaluation.best:
+        return None
+    return (
+        f"The score changes the advice. {_doing_first(position, evaluation.best_for_points)} would bring more points, "
+        f"but {_doing(position, evaluation.best)} gives the best chance of winning the game."
+    )
+
+
+def seat_label(seat: int, own_seat: int) -> str:
+    """A seat (0 to 3) as its owner's table sees it."""
+    return f"{SEAT_NAMES[seat]}{ {0: ' (you)', 2: ' (your partner)'}.get(seat ^ own_seat, '') }"

@@ -1,0 +1,144 @@
+"""Drawing worlds: deals of the unseen cards that agree with a position.
+
+A world's chance is the product of one weight for each unseen hand (see `beliefs`). Summing those products
+over every way to split the cards takes a few hundredths of a second, and worlds are then drawn exactly:
+none is rejected and all count alike, however strange the history.
+
+Here a *subset* is a bit set over the position's unseen cards, of which there are 18 at most.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cards.decks import cards_of
+from cards.euchre.advice.beliefs import Floats, Guesses, Ints, possible_guesses
+from cards.euchre.game.deal import Records, as_records
+from cards.euchre.game.position import Position
+from cards.euchre.game.rules import DEALER, HAND_SIZE, MUST_HOLD, ranked
+from cards.jit import kernel
+
+Weigh = Callable[[Guesses, int], Guesses]
+
+
+@cache
+def _subsets(cards: int, size: int) -> Ints:
+    return np.flatnonzero(np.bitwise_count(np.arange(1 << cards)) == size)
+
+
+@kernel()
+def _scan_splits(
+    wholes: Ints, patterns: Ints, part_weights: Floats, rest_weights: Floats, spread: Ints, limits: Floats, parts: Ints
+) -> None:
+    """Add up the weights of each whole's splits until they pass its limit. Leave the sum there, and the last part."""
+    for index in range(len(wholes)):
+        whole = waiting = wholes[index]
+        for half in range(0, 64, 32):  # what each five bits of a pattern stand for
+            for size in range(5):
+                card = waiting & -waiting
+                waiting ^= card
+                for low in range(1 << size):
+                    spread[half + (1 << size) + low] = spread[half + low] | card
+        total, limit, part = 0.0, limits[index], 0
+        for place in range(len(patterns)):
+            part = spread[patterns[place] & 31] | spread[32 + (patterns[place] >> 5 & 31)]
+            total += part_weights[np.uint64(part)] * rest_weights[np.uint64(whole ^ part)]
+            if total > limit:
+                break
+        limits[index], parts[index] = total, part
+
+
+class _Split:
+    """The ways to cut subsets of one size in two, each weighted by the product of its two sides' weights."""
+
+    def __init__(self, wholes: Ints, part_size: int, part_weights: Floats, rest_weights: Floats) -> None:
+        self._wholes = wholes
+        self._terms = (_subsets(int(wholes[0]).bit_count(), part_size), part_weights, rest_weights)
+        self.totals = np.full(len(wholes), np.inf)
+        self._scan(wholes, self.totals)
+
+    def _scan(self, wholes: Ints, limits: Floats) -> Ints:
+        parts = np.empty_like(wholes)
+        _scan_splits(wholes, *self._terms, np.zeros(64, np.int64), limits, parts)
+        return parts
+
+    def draw(self, rows: Ints, rng: np.random.Generator) -> tuple[Ints, Ints]:
+        """A part, and the rest, of each of these wholes."""
+        parts = self._scan(self._wholes[rows], self.totals[rows] * rng.random(len(rows)))
+        return parts, self._wholes[rows] ^ parts
+
+
+class Worlds:
+    """The worlds of one position. Without `weigh` they are equally likely, as the open-hand method has them."""
+
+    def __init__(self, position: Position, weigh: Weigh | None = None) -> None:
+        self._position = position
+        self._base = as_records(position.deal)
+        self._needs = {
+            seat: HAND_SIZE - shown.bit_count() for seat, shown in enumerate(position.states[0].hands)
+            if not position.hands[seat]
+        }  # fmt: skip
+        self._cards = 1 << np.array(cards_of(position.unseen), np.int64)
+        self._guesses: dict[int, Guesses] = {}
+        deal = position.deal
+        restricted = (
+            any(deal.voids) or position.hides_discard or (deal.house_rules & MUST_HOLD and position.maker is not None)
+        )
+        if self._needs and (restricted or (weigh and position.actions)):
+            self._prepare(weigh, keeps_up_card=not weigh)
+            if not self._cumulative[-1]:  # the play shows that the up-card was the discard
+                self._prepare(weigh, keeps_up_card=False)
+
+    def _prepare(self, weigh: Weigh | None, keeps_up_card: bool) -> None:
+        unseen = len(self._cards)
+        hand_of_subset = np.zeros(1, np.int64)
+        for card in self._cards:
+            hand_of_subset = np.concatenate([hand_of_subset, hand_of_subset | card])
+        weights = np.zeros((3, 1 << unseen))
+        for row, (seat, need) in enumerate(self._needs.items()):
+            guesses = possible_guesses(self._position, seat, hand_of_subset[_subsets(unseen, need)], keeps_up_card)
+            self._guesses[seat] = weigh(guesses, seat) if weigh else guesses
+            weights[row, _subsets(unseen, need)] = self._guesses[seat].weights.sum(axis=1)
+        first, second, third = self._needs.values()
+        unions = _subsets(unseen, first + second)
+        self._two_hands = _Split(unions, first, weights[0], weights[1])
+        self._hand_and_kitty = _Split(unions ^ (1 << unseen) - 1, third, weights[2], np.ones(1 << unseen))
+        self._cumulative = np.cumsum(self._two_hands.totals * self._hand_and_kitty.totals)
+
+    def draw(self, count: int, seed: int) -> Records:
+        """Deals as they stand now, with every hand filled in."""
+        worlds, rng = np.repeat(self._base, count), np.random.default_rng(seed)
+        if self._guesses:
+            self._deal_by_weight(worlds, rng)
+        elif self._needs:
+            self._deal_evenly(worlds, rng)
+        return worlds
+
+    def _deal_evenly(self, worlds: Records, rng: np.random.Generator) -> None:
+        """The same draw where all the weights are equal: a shuffle."""
+        trump = self._position.trump
+        cards = self._cards if trump is None else ranked(self._cards, trump)  # type: ignore[arg-type]
+        decks = rng.permuted(np.broadcast_to(cards, (len(worlds), len(self._cards))), axis=1)
+        start = 0
+        for seat, need in self._needs.items():
+            worlds["hands"][:, seat] |= np.einsum("ij->i", decks[:, start : start + need])
+            start += need
+
+    def _deal_by_weight(self, worlds: Records, rng: np.random.Generator) -> None:
+        unions = np.searchsorted(self._cumulative, self._cumulative[-1] * rng.random(len(worlds)), side="right")
+        subsets = (*self._two_hands.draw(unions, rng), self._hand_and_kitty.draw(unions, rng)[0])
+        for (seat, need), drawn in zip(self._needs.items(), subsets, strict=True):
+            guesses, rows = self._guesses[seat], np.searchsorted(_subsets(len(self._cards), need), drawn)
+            worlds["hands"][:, seat] |= guesses.held[rows]
+            if seat == DEALER and self._position.hides_discard:
+                running = np.cumsum(guesses.weights[rows], axis=1)
+                columns = np.argmax(running > running[:, -1:] * rng.random((len(worlds), 1)), axis=1)
+                worlds["discard"] = guesses.discards[rows, columns]
+                worlds["hands"][:, seat] &= ~(1 << worlds["discard"])
+
+
+def holder_counts(worlds: Records) -> NDArray[np.int64]:
+    """For each seat (rows) and card number, the worlds in which the seat holds the card."""
+    return (worlds["hands"][:, :, None] >> np.arange(32) & 1).sum(axis=0)

@@ -1,0 +1,1 @@
+"""The rules of euchre, and positions that keep to them."""

@@ -1,0 +1,18 @@
+"""Fresh deals, many at a time."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from cards.decks import EUCHRE
+from cards.euchre.game.deal import Deal, Records, as_records
+from cards.euchre.game.rules import HAND_SIZE
+
+
+def random_deals(count: int, flags: ArrayLike, rng: np.random.Generator) -> Records:
+    """Deals before the first bid, under one `Rules.flags` or one each."""
+    decks = rng.permuted(np.tile(EUCHRE.cards, (count, 1)), axis=1)
+    deals = np.repeat(as_records(Deal([0, 0, 0, 0], 0, 0)), count)
+    deals["hands"] = (1 << decks[:, : 4 * HAND_SIZE]).reshape(count, 4, HAND_SIZE).sum(axis=2)
+    deals["up"] = decks[:, 4 * HAND_SIZE]
+    deals["house_rules"] = flags
+    return deals

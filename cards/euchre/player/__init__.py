@@ -1,0 +1,1 @@
+"""The built-in player, which sees only its own seat's cards."""

@@ -1,0 +1,1 @@
+"""Perfect play with every card visible."""

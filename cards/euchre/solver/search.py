@@ -1,0 +1,157 @@
+"""The open-hand search: can the side on lead take so many tricks, with every card visible?
+
+Hands are four ranked bit sets, from the leader round. A seat that sits out holds `ABSENT`, cards of a fifth
+suit that never win, so three players need no search of their own.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from cards.bits import count, highest, lowest
+from cards.euchre.game.deal import Record
+from cards.euchre.game.rules import TRUMPS, beating, distinct, playable
+from cards.euchre.solver.endgames import UNKNOWN, ending_number
+from cards.jit import inlined, jitable, kernel
+
+ABSENT = 0b11111 << 32
+CLEAR: Any = np.int64(0)  # an empty table; typed, as a literal would compile a second search
+_ALL = 0x7F7F7F7F
+_OPEN = -1
+
+
+def _sure_trump_tricks(mine: int, theirs: int) -> int:
+    """The tricks that one hand's trumps win whatever happens: each of theirs can capture one lower of mine."""
+    tricks = higher = 0
+    for card in reversed(range(7)):
+        if mine >> card & 1:
+            tricks, higher = (tricks, higher - 1) if higher else (tricks + 1, 0)
+        elif theirs >> card & 1:
+            higher += 1
+    return tricks
+
+
+_SURE = np.array([_sure_trump_tricks(mine, theirs) for theirs in range(128) for mine in range(128)], np.int8)
+
+
+@jitable
+def _cheapest(moves: int, preferred: int) -> int:
+    """The next card to try: the lowest that is preferred, else the lowest of a side suit, else the lowest trump."""
+    side = moves & ~TRUMPS
+    return lowest(moves & preferred if moves & preferred else side if side else moves)
+
+
+@jitable
+def _strongest(cards: int, best: int) -> int:
+    """The card that is winning once the strongest of `cards` has been played over `best`."""
+    winners = cards & beating(best)
+    return highest((winners & TRUMPS) or winners or 1 << best)
+
+
+@jitable
+def _suits_of(cards: int) -> int:
+    """Every card of the suits in which there are any `cards`."""
+    return (((cards & _ALL) + _ALL & 0x80808080) >> 7) * 0x7F
+
+
+@jitable
+def _at_or_below(cards: int) -> int:
+    """In each suit, every card up to the highest of `cards`."""
+    cards |= cards >> 1 & 0x7F7F7F7F
+    cards |= cards >> 2 & 0x3F3F3F3F
+    return cards | cards >> 4 & 0x0F0F0F0F
+
+
+@jitable
+def _ruffable(hand: int) -> int:
+    """Every card of the suits that this hand can ruff."""
+    return ~_suits_of(hand) if hand & TRUMPS else 0
+
+
+@inlined
+def _without_search(a: int, b: int, c: int, d: int, need: int, left: int) -> int:
+    """1 or 0 where sure trumps and quick side tricks give the answer, or one trick is left; else _OPEN."""
+    ours, theirs = (a | c) & TRUMPS, (b | d) & TRUMPS
+    sure = max(_SURE[theirs << 7 | a & TRUMPS], _SURE[theirs << 7 | c & TRUMPS])
+    lost = max(_SURE[ours << 7 | b & TRUMPS], _SURE[ours << 7 | d & TRUMPS]) > left - need
+    if (sure >= need) | lost:
+        return int(not lost)
+    if left == 1:
+        return (a | c) >> _strongest(b | c | d, lowest(a)) & 1
+    boss = a & ~_at_or_below(b | c | d)
+    if count(boss & TRUMPS) >= max(count(b & TRUMPS), count(d & TRUMPS)):  # the leader can draw their trumps
+        quick = count(boss | a & TRUMPS)
+    else:  # one round of each suit that they cannot ruff, while partner has something else to play
+        suits = _suits_of(boss) & ~_ruffable(b) & ~_ruffable(d)
+        quick = sure + min(count(suits & 0x01010100), left - count(c & TRUMPS))
+    return 1 if quick >= need else _OPEN
+
+
+@jitable
+def can_take(a: int, b: int, c: int, d: int, need: int, table: int, endgames: Record) -> bool:
+    """Whether `a` and `c` can take `need` tricks. The cards in `table`, still in their hands, have been played."""
+    left = count(a)
+    if need <= 0 or need > left:
+        return need <= 0
+    known = _OPEN if table else _without_search(a, b, c, d, need, left)
+    return _search(a, b, c, d, need, table, endgames) if known == _OPEN else known == 1
+
+
+@kernel()
+def _search(a: int, b: int, c: int, d: int, need: int, table: int, endgames: Record) -> bool:
+    """One trick as four nested loops, the likeliest card first in each."""
+    live, left = a | b | c | d, count(a) - 1
+    leads = (a & table) or distinct(a, live)
+    winning = (_suits_of((a | c) & ~_at_or_below(b | d)) | _ruffable(c)) & (~_ruffable(b) & ~_ruffable(d) | TRUMPS)
+    followed = _suits_of(b) & _suits_of(d)
+    while leads:
+        # A suit that they must follow leaves them the fewest replies.
+        good = leads & winning
+        first = highest((good & followed) or (good & ~TRUMPS) or (leads & followed) or leads)
+        leads ^= 1 << first
+        seconds = (b & table) or distinct(playable(b, first), live)
+        all_thirds = (c & table) or distinct(playable(c, first), live)
+        all_fourths = (d & table) or distinct(playable(d, first), live)
+        over_first, over_third = beating(first), beating(_strongest(all_thirds, first))
+        second_tries = 0 if all_fourths & over_third else over_third if seconds & over_third else over_first
+        holds = True
+        while seconds and holds:
+            second = _cheapest(seconds, second_tries)
+            seconds ^= 1 << second
+            b_wins = over_first >> second & 1
+            best_of_two = second if b_wins else first
+            threat = _strongest(all_fourths, best_of_two)
+            thirds, holds = all_thirds, False
+            while thirds and not holds:
+                third = _cheapest(thirds, 0 if threat == first else beating(threat))
+                thirds ^= 1 << third
+                c_wins = beating(best_of_two) >> third & 1
+                winners = beating(third if c_wins else best_of_two)
+                fourths, holds = all_fourths, True
+                while fourths and holds:
+                    fourth = _cheapest(fourths, 0 if b_wins > c_wins else winners)
+                    fourths ^= 1 << fourth
+                    w, x, y, z = a ^ 1 << first, b ^ 1 << second, c ^ 1 << third, d ^ 1 << fourth
+                    d_wins = winners >> fourth & 1
+                    they_lead = d_wins | (b_wins > c_wins)
+                    if d_wins | c_wins:
+                        w, x, y, z = y, z, w, x
+                    if they_lead:
+                        w, x, y, z = x, y, z, w
+                    still = left + 1 - need if they_lead else need - 1
+                    if left == 2 and live < 1 << 32:
+                        ending = np.uint64(ending_number(w, x, y, z))
+                        if endgames.tricks[ending] == UNKNOWN:
+                            tricks = CLEAR
+                            while tricks < 2 and _search(w, x, y, z, tricks + 1, CLEAR, endgames):
+                                tricks += 1
+                            endgames.tricks[ending] = tricks + 1
+                        known = int(endgames.tricks[ending] > still)
+                    else:
+                        known = _without_search(w, x, y, z, still, left)
+                        if known == _OPEN:
+                            known = _search(w, x, y, z, still, CLEAR, endgames)
+                    holds = known != they_lead
+        if holds:
+            return True
+    return False

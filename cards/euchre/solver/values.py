@@ -1,0 +1,203 @@
+"""Exact open-hand values of a deal, from any bid, the discard, or any card of any trick.
+
+Nothing is searched for its value. Each question is yes or no ("can this team get that many points?"), which
+cuts off across bids as well as cards, and what is learned about a contract serves both teams and every bid.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cards.bits import count, highest, lowest
+from cards.euchre.game.deal import BIDDING, DEAL, DISCARDING, Deal, Record, Records, act, is_decided, points_for
+from cards.euchre.game.rules import (
+    DEALER,
+    HAND_SIZE,
+    LAST_TURN,
+    LONERS,
+    NO_ACTION,
+    NOBODY,
+    PASS,
+    RANKED_ACES,
+    ROUND_TWO,
+    TO_MAKE,
+    TRUMPS,
+    call,
+    called_suit,
+    distinct,
+    is_alone,
+    legal_bids,
+    makers_points,
+    next_seat,
+    ranked,
+    ranked_card,
+)
+from cards.euchre.solver.endgames import ENDGAMES
+from cards.euchre.solver.search import ABSENT, CLEAR, can_take
+from cards.jit import jitable, kernel
+
+NOTES = np.dtype(
+    (
+        np.record,
+        [
+            ("hands", np.int64, (4, 4)),  # ranked for each trump suit, with the up-card where it would be taken
+            ("order", np.int64, (4,)),  # the suits, from the best for first seat's team to the worst
+            ("asked", np.int64),  # a bit for each contract and each of 1, 3 and 5 tricks for first seat's team
+            ("answers", np.int64),
+        ],
+    )
+)
+_TRUMP_WEIGHTS = (4, 4, 5, 5, 6, 7, 9)
+_STRENGTH = np.array([sum(w for bit, w in enumerate(_TRUMP_WEIGHTS) if trumps >> bit & 1) for trumps in range(128)])
+
+
+@jitable
+def _first_team_opens(hands: NDArray[np.int64], sitting_out: int, need: int, endgames: Record) -> bool:
+    """Whether first seat's team takes `need` tricks from the start, a dealer with six cards discarding well."""
+    a = ABSENT if sitting_out == 0 else hands[0]
+    b = ABSENT if sitting_out == 1 else hands[1]
+    c = ABSENT if sitting_out == 2 else hands[2]
+    six = ABSENT if sitting_out == DEALER else hands[DEALER]
+    discards = distinct(six, a | b | c | six) if count(six) > HAND_SIZE else 1 << 40
+    while discards:
+        likely = discards & ~(TRUMPS | RANKED_ACES)
+        for shift in (8, 16, 24):
+            if count(six >> shift & 0xFF) == 1 and likely >> shift & 0xFF:
+                likely &= 0xFF << shift
+        card = 1 << (lowest(likely) if likely else highest(discards))
+        discards ^= card
+        if next_seat(DEALER, sitting_out):
+            if can_take(b, c, six & ~card, a, HAND_SIZE + 1 - need, CLEAR, endgames):
+                return False
+        elif not can_take(a, b, c, six & ~card, need, CLEAR, endgames):
+            return False
+    return True
+
+
+@jitable
+def _call_scores(notes: Record, bid: int, turn: int, goal: int, endgames: Record) -> bool:
+    """Whether the team that makes this call nets at least `goal`."""
+    alone = is_alone(bid)
+    if goal <= makers_points(0, alone) or goal > makers_points(HAND_SIZE, alone):
+        return goal < 0
+    tricks = TO_MAKE if goal <= makers_points(TO_MAKE, alone) else HAND_SIZE
+    need = HAND_SIZE + 1 - tricks if turn & 1 else tricks
+    sitting_out = turn & 3 ^ 2 if alone else NOBODY
+    start = 3 * (called_suit(bid) * 5 + sitting_out + 1)
+    question = 1 << start + (need >> 1)
+    if not notes.asked & question:
+        if _first_team_opens(notes.hands[called_suit(bid)], sitting_out, need, endgames):
+            settled = 2 * question - (1 << start)  # and any fewer
+            notes.answers |= settled
+        else:
+            settled = (8 << start) - question  # nor any more
+        notes.asked |= settled
+    return (notes.answers & question != 0) != (turn & 1 == 1)
+
+
+@jitable
+def _dealers_team_nets(deal: Deal, notes: Record, bid: int, goal: int, endgames: Record) -> bool:
+    """Whether the dealer's team nets at least `goal`, if the seat to act makes `bid`, or its best for NO_ACTION."""
+    for turn in range(deal.turn, LAST_TURN + 1):
+        team = turn & 1
+        bids = legal_bids(deal.hands[turn & 3], deal.up, turn, deal.house_rules)
+        if turn == deal.turn and bid != NO_ACTION:
+            bids = 1 << bid
+        for place in range(8 if deal.house_rules & LONERS else 4):
+            option = call(notes.order[place & 3 ^ 3 * team], place >> 2)
+            if bids >> option & 1 and _call_scores(notes, option, turn, goal if team else 1 - goal, endgames):
+                return team == 1
+        if not bids >> PASS & 1:
+            return team == 0
+    return goal <= 0
+
+
+@jitable
+def _start_notes(deal: Deal, notes: Record) -> None:
+    notes.asked = notes.answers = 0
+    for suit in range(4):
+        lead = 0
+        for seat in range(4):
+            hand = notes.hands[suit, seat] = ranked(deal.hands[seat], suit)
+            strength = _STRENGTH[hand & TRUMPS] + 2 * count(hand & RANKED_ACES)
+            lead += strength if seat & 1 else -strength
+        place = suit
+        while place and notes.order[place - 1] > 4 * lead:
+            notes.order[place] = notes.order[place - 1]
+            place -= 1
+        notes.order[place] = 4 * lead + suit
+    for place in range(4):
+        notes.order[place] &= 3
+    if deal.turn < ROUND_TWO:
+        notes.hands[deal.up >> 3, DEALER] |= 1 << ranked_card(deal.up, deal.up >> 3)
+
+
+@jitable
+def _value_of_bid(deal: Deal, notes: Record, bid: int, endgames: Record) -> int:
+    """The points for the dealer's team, found by asking outwards from the likeliest."""
+    goal = 1
+    while True:
+        if _dealers_team_nets(deal, notes, bid, goal, endgames):
+            if goal <= 0 or goal == 4:
+                return goal
+            goal *= 2
+        elif goal > 1:
+            return goal // 2
+        elif goal == -2:
+            return -4
+        else:
+            goal -= 1
+
+
+@jitable
+def makers_take(deal: Deal, tricks: int, endgames: Record) -> bool:
+    """Whether the makers end with at least `tricks`, once trumps are named."""
+    if deal.phase == DISCARDING:
+        by_dealers_team = deal.turn & 1 == 1
+        need = HAND_SIZE + 1 - tricks if by_dealers_team else tricks
+        return _first_team_opens(deal.hands, deal.sitting_out, need, endgames) != by_dealers_team  # type: ignore[arg-type]
+    leader, left = deal.leader if deal.table else deal.seat, HAND_SIZE - deal.makers_tricks - deal.defenders_tricks
+    a = b = c = d = 0
+    for place in range(4):
+        seat = (leader + place) & 3
+        hand = deal.hands[seat] | deal.played[seat] & deal.table
+        a, b, c, d = b, c, d, ABSENT & ABSENT >> HAND_SIZE - left if seat == deal.sitting_out else hand
+    need, makers_lead = tricks - deal.makers_tricks, (leader ^ deal.turn) & 1 == 0
+    return can_take(a, b, c, d, need if makers_lead else left + 1 - need, deal.table, endgames) == makers_lead
+
+
+@kernel()
+def solve_into(
+    worlds: Records,
+    actions: NDArray[np.int64],
+    seat: int,
+    notes: Record,
+    endgames: Record,
+    trial: Records,
+    points: NDArray[np.int8],
+) -> None:
+    for index in range(len(worlds)):
+        deal = worlds[index]
+        if deal.phase == BIDDING:
+            _start_notes(deal, notes)
+        for place in range(len(actions)):
+            if deal.phase == BIDDING:
+                value = _value_of_bid(deal, notes, actions[place], endgames)
+                points[index, place] = value if seat & 1 else -value
+                continue
+            trial[0] = deal
+            ahead = trial[0]
+            if actions[place] != NO_ACTION:
+                act(ahead, actions[place])
+            if not is_decided(ahead):
+                tricks = 0
+                while tricks < HAND_SIZE and makers_take(ahead, HAND_SIZE if tricks else TO_MAKE, endgames):
+                    tricks = HAND_SIZE if tricks else TO_MAKE
+                ahead.makers_tricks = tricks
+            points[index, place] = points_for(ahead, seat)
+
+
+def solve(worlds: Records, actions: list[int], seat: int) -> NDArray[np.int8]:
+    """The points for `seat`'s team after each action (columns) in each world (rows), all playing perfectly."""
+    points = np.empty((len(worlds), len(actions)), np.int8)
+    solve_into(worlds, np.array(actions, np.int64), seat, np.zeros(1, NOTES)[0], ENDGAMES, np.zeros(1, DEAL), points)
+    return points

@@ -1,0 +1,1 @@
+"""The stored euchre tables: how each is built, and what it shows."""

@@ -1,0 +1,93 @@
+"""The study of "pass on the bower": every dealer's hand under the jack of spades, after three passes."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from cards.batches import complete_here, stream_seed
+from cards.decks import EUCHRE, Card, Hand
+from cards.euchre.advice.outcome_counts import Tally
+from cards.euchre.advice.sampling import Trials
+from cards.euchre.game.features import hands_under
+from cards.euchre.game.position import Position, position_at_turn
+from cards.euchre.game.rules import DEALER, STUDY_RULES
+from cards.euchre.player.choice import chosen_action
+
+Row = dict[str, Any]
+
+UP_CARD = EUCHRE.card("Js")
+SEED = 2023
+OPEN_WORLDS, OPEN_WORLDS_NEAR_TIE = 1_000, 10_000
+BLIND_WORLDS, BLIND_STDERR, BLIND_STDERR_NEAR_TIE = 500, 0.06, 0.03
+NEAR_TIE = 3  # standard errors
+CONVERGENCE_DEALS, CONVERGENCE_WORLDS, CONVERGENCE_REFERENCE = 500, (1, 10, 100, 1_000, 10_000), 10_000
+_PASS, _PICKUP = 0, 1  # columns of a tally
+
+
+def red_twin(hand: Hand) -> Hand:
+    """With hearts and diamonds exchanged, which changes nothing under a black up-card."""
+    clubs, spades, hearts, diamonds = EUCHRE.holdings(hand)
+    return EUCHRE.from_holdings((clubs, spades, diamonds, hearts))
+
+
+def study_position(hand: Hand, jack: Card = UP_CARD) -> Position:
+    return position_at_turn(hand, jack, DEALER, STUDY_RULES)
+
+
+def _is_near_tie(tally: Tally) -> bool:
+    lead = tally.lead(_PICKUP, _PASS)
+    return abs(lead.mean) <= NEAR_TIE * lead.stderr + 1e-3  # with room for the rounding of stored values
+
+
+def _row(trials: Trials, most_worlds: int, enough: Callable[[Tally], bool]) -> Row:
+    hand = EUCHRE.listed(trials.position.hand)
+    tally = complete_here(trials.job(most_worlds, stream_seed(SEED, trials.method, hand), enough))
+    return {
+        "hand": hand,
+        "pickup": round(tally.value(_PICKUP).mean, 4),
+        "pass": round(tally.value(_PASS).mean, 4),
+        "stderr": round(tally.lead(_PICKUP, _PASS).stderr, 4),
+        "worlds": tally.worlds,
+    }
+
+
+def open_row(hand: Hand) -> Row:
+    def enough(tally: Tally) -> bool:
+        return tally.worlds == OPEN_WORLDS and not _is_near_tie(tally)
+
+    return _row(Trials(study_position(hand), "open"), OPEN_WORLDS_NEAR_TIE, enough)
+
+
+def blind_row(hand: Hand) -> Row:
+    def enough(tally: Tally) -> bool:
+        target = BLIND_STDERR_NEAR_TIE if _is_near_tie(tally) else BLIND_STDERR
+        return tally.worlds >= BLIND_WORLDS and tally.lead(_PICKUP, _PASS).stderr <= target
+
+    trials = Trials(study_position(hand), "blind")
+    picked_up = trials.position.then(trials.actions[_PICKUP])
+    return _row(trials, 100_000, enough) | {"discard": chosen_action(picked_up)}
+
+
+def blind_rows(hand: Hand) -> list[Row]:
+    """The rows of a hand and of its red twin, which are one hand and so get one answer."""
+    row = blind_row(hand)
+    if red_twin(hand) == hand:
+        return [row]
+    discard = EUCHRE.listed(red_twin(1 << EUCHRE.card(row["discard"])))
+    return [row, row | {"hand": EUCHRE.listed(red_twin(hand)), "discard": discard}]
+
+
+def convergence_rows(number: int) -> list[Row]:
+    """One random hand's open-hand game value at each number of worlds, and its error against an independent run."""
+    hand = Random(stream_seed(SEED, "convergence", number)).choice(hands_under(UP_CARD))
+    trials = Trials(study_position(hand), "open")
+
+    def value(worlds: int, stream: str) -> float:
+        return complete_here(trials.job(worlds, stream_seed(SEED, stream, number, worlds))).game_value.mean
+
+    reference = value(CONVERGENCE_REFERENCE, "reference")
+    values = {worlds: value(worlds, "trial") for worlds in CONVERGENCE_WORLDS}
+    return [
+        {"deal": number, "hand": EUCHRE.listed(hand), "worlds": worlds, "value": found, "reference": reference}
+        for worlds, found in values.items()
+    ]

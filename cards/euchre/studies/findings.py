@@ -1,0 +1,114 @@
+"""The stored studies, as a reader wants them: with each hand's features, and the findings. Nothing here compiles."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import pandas as pd
+
+from cards.decks import Card, Hand
+from cards.estimates import CLEAR_MARGIN
+from cards.euchre.advice.sampling import Method
+from cards.euchre.game.deal import BIDDING
+from cards.euchre.game.features import features, hands_from, with_suits_moved
+from cards.euchre.game.position import Position
+from cards.euchre.game.rules import DEALER, JACK
+from cards.euchre.studies.bower import UP_CARD
+from cards.euchre.studies.rule_of_thumb import PUBLISHED_LINES, RuleOfThumb, derived_lines, judged
+from cards.tables import read_recipe, read_table
+
+
+@lru_cache(maxsize=2)
+def _study(name: str, _checksum: str) -> pd.DataFrame:
+    table = read_table(name)
+    hands = hands_from(table["hand"].tolist())
+    difference = (table["pickup"] - table["pass"]).round(4)
+    described = features(hands, UP_CARD >> 3)
+    return table.assign(cards=hands, difference=difference, **described)
+
+
+def study_table(method: Method) -> pd.DataFrame:
+    """`euchre-open` or `euchre-blind`, with `cards` (a bit set), `difference` (pickup less pass) and the features."""
+    name = f"euchre-{method}"
+    return _study(name, read_recipe(name)["sha256"]).copy(deep=False)
+
+
+def shift_to(jack: Card) -> int:
+    """What moves the suits between the study's jack and this one, either way."""
+    return (jack ^ UP_CARD) >> 3
+
+
+def study_row(position: Position, method: Method) -> "pd.Series[float] | None":
+    """The dealer's row, if the position is the study's under a jack of any suit. The study has rules of its own."""
+    if position.seat != DEALER or position.up & 7 != JACK or position.phase != BIDDING or position.deal.turn > DEALER:
+        return None
+    table = study_table(method)
+    return table[table["cards"] == with_suits_moved(position.hand, shift_to(position.up))].iloc[0]
+
+
+@dataclass(frozen=True)
+class Findings:
+    hands: int
+    passing: int  # hands whose pass is worth more than their pickup
+    too_close: int  # hands, on either side, whose difference is within its error
+    always_pickup_costs: float  # points for each time that the decision comes up
+    mean_pass: float
+
+    @property
+    def passing_share(self) -> float:
+        return self.passing / self.hands
+
+
+def findings(method: Method) -> Findings:
+    table = study_table(method)
+    difference = table["difference"]
+    return Findings(
+        hands=len(table),
+        passing=int((difference < 0).sum()),
+        too_close=int((difference.abs() <= CLEAR_MARGIN * table["stderr"]).sum()),
+        always_pickup_costs=float(-difference.clip(upper=0).mean()),
+        mean_pass=float(table["pass"].mean()),
+    )
+
+
+def changed_sides() -> "pd.Series[bool]":
+    """For each row of the studies, whether the two methods decide differently."""
+    return (study_table("blind")["difference"] < 0) != (study_table("open")["difference"] < 0)
+
+
+def under_jack(method: Method, jack: Card, counts: Mapping[str, Collection[int]], held: Hand) -> pd.DataFrame:
+    """The study moved to this jack, kept to hands with these `held` cards and, where any are given, these counts."""
+    table = study_table(method)
+    table = table.assign(cards=with_suits_moved(table["cards"].to_numpy(), shift_to(jack)))  # type: ignore[arg-type]
+    fits = table["cards"] & held == held
+    for feature, wanted in counts.items():
+        fits &= table[feature].isin(wanted) if wanted else True
+    return table[fits]
+
+
+def bin_numbers(values: "pd.Series[float]", width: float) -> "pd.Series[int]":
+    """Bin n runs from n * width up to, but not including, the next."""
+    return (values / width + 1e-9).floordiv(1).astype(int)
+
+
+def counts_between(method: Method, quantity: str, edges: Sequence[float]) -> list[int]:
+    return np.histogram(study_table(method)[quantity], edges)[0].tolist()
+
+
+@lru_cache(maxsize=1)
+def _rules_of_thumb(_checksum: str) -> tuple[RuleOfThumb, RuleOfThumb]:
+    table = study_table("blind")
+    return judged(derived_lines(table), table), judged(PUBLISHED_LINES, table)
+
+
+def rules_of_thumb() -> tuple[RuleOfThumb, RuleOfThumb]:
+    """Ours, and the published one, both judged on the blind study."""
+    return _rules_of_thumb(read_recipe("euchre-blind")["sha256"])
+
+
+def convergence() -> pd.DataFrame:
+    """For each number of worlds, the largest and the median error of a hand's value."""
+    table = read_table("euchre-convergence")
+    errors = (table["value"] - table["reference"]).abs().groupby(table["worlds"])
+    return errors.agg(largest="max", typical="median", deals="size").reset_index()

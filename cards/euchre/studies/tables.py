@@ -1,0 +1,90 @@
+"""The euchre tables, and how each is built."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pandas as pd
+
+from cards.batches import batch_count
+from cards.building import TableSpec, Workshop
+from cards.decks import EUCHRE
+from cards.euchre.game.features import hands_under
+from cards.euchre.game.rules import STANDARD_RULES, STUDY_RULES
+from cards.euchre.player.network import POLICY_TABLE, as_table
+from cards.euchre.player.stakes import SCORE_TABLE
+from cards.euchre.player.training.schedule import Schedule, train
+from cards.euchre.studies import bower
+from cards.euchre.studies.bidding_charts import BIDS_TABLE, bids_under
+from cards.euchre.studies.win_chances import ALL_RULES, OTHER_DEALS, STANDARD_DEALS, winning_chances
+
+TRAINING = Schedule(rounds=1_500, deals_a_round=8_000, rate=1.2e-3, seed=1)
+SCORE_SEED = 10
+
+
+def _rows(
+    workshop: Workshop, items: Sequence[Any], at_once: int, rows: Callable[[Any], list[bower.Row]]
+) -> pd.DataFrame:
+    def part(index: int) -> pd.DataFrame:
+        return pd.DataFrame(row for item in items[index * at_once : (index + 1) * at_once] for row in rows(item))
+
+    return workshop.in_parts(batch_count(len(items), at_once), part)
+
+
+def _blind(workshop: Workshop) -> pd.DataFrame:
+    hands = [hand for hand in hands_under(bower.UP_CARD) if hand <= bower.red_twin(hand)]
+    table = _rows(workshop, hands, 25, bower.blind_rows)
+    return table.set_index("hand").loc[list(map(EUCHRE.listed, hands_under(bower.UP_CARD)))].reset_index()
+
+
+TABLES = (
+    TableSpec(
+        POLICY_TABLE,
+        "each weight of the built-in euchre player",
+        "every setting of the house rules",
+        lambda workshop: as_table(train(TRAINING, workshop)),
+        TRAINING.seed,
+        f"{TRAINING.rounds:,} rounds of {TRAINING.deals_a_round:,} self-play deals, at a rate of {TRAINING.rate}",
+    ),
+    TableSpec(
+        "euchre-open",
+        "each dealer's hand under the jack of spades, valued with open hands",
+        str(STUDY_RULES),
+        lambda workshop: _rows(workshop, hands_under(bower.UP_CARD), 100, lambda hand: [bower.open_row(hand)]),
+        bower.SEED,
+        f"{bower.OPEN_WORLDS:,}, and {bower.OPEN_WORLDS_NEAR_TIE:,} within {bower.NEAR_TIE} standard errors of a tie",
+    ),
+    TableSpec(
+        "euchre-convergence",
+        "each of the convergence study's hands at each number of worlds",
+        str(STUDY_RULES),
+        lambda workshop: _rows(workshop, range(bower.CONVERGENCE_DEALS), 5, bower.convergence_rows),
+        bower.SEED,
+        f"{bower.CONVERGENCE_WORLDS[0]} to {bower.CONVERGENCE_WORLDS[-1]:,}, "
+        f"against another {bower.CONVERGENCE_REFERENCE:,}",
+    ),
+    TableSpec(
+        "euchre-blind",
+        "each dealer's hand under the jack of spades, valued by blind play-outs",
+        str(STUDY_RULES),
+        _blind,
+        bower.SEED,
+        f"enough for a standard error of {bower.BLIND_STDERR}, and of {bower.BLIND_STDERR_NEAR_TIE} near a tie",
+        needs=(POLICY_TABLE,),
+    ),
+    TableSpec(
+        BIDS_TABLE,
+        "each hand under each spade, with the built-in player's bid at all eight turns",
+        str(STANDARD_RULES),
+        lambda workshop: workshop.in_parts(len(EUCHRE.ranks), bids_under).astype("category"),
+        needs=(POLICY_TABLE,),
+    ),
+    TableSpec(
+        SCORE_TABLE,
+        "each score and setting of the rules, with the dealers' chance of winning the game",
+        "every setting of the house rules",
+        lambda workshop: workshop.in_parts(len(ALL_RULES), lambda index: winning_chances(ALL_RULES[index], SCORE_SEED)),
+        SCORE_SEED,
+        f"{STANDARD_DEALS:,} deals for each score under the standard rules, {OTHER_DEALS:,} under the others",
+        needs=(POLICY_TABLE,),
+    ),
+)

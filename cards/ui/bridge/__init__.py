@@ -1,0 +1,1 @@
+"""The bridge pages and their parts."""

@@ -1,0 +1,48 @@
+"""What the bridge pages share: their styles, links to a hand, and the compass diagram."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, Deal
+from cards.bridge.holdings import dotted
+from cards.decks import BRIDGE, SUIT_SYMBOLS, Hand
+from cards.ui.kit import assets, links
+from cards.ui.kit.faces import hand_line, suit_symbol
+from cards.ui.kit.markup import Html, tag
+from cards.ui.kit.messages import heading
+
+DOUBLE_DUMMY = "Double-dummy: all four players see every card and play perfectly."
+
+_ROSE_PLACES = ("1 / 2", "2 / 3", "3 / 2", "2 / 1")
+
+
+def page_heading(title: str, purpose: str) -> None:
+    st.html(f"<style>{assets.source('bridge.css')}</style>")
+    heading(title, purpose)
+
+
+def paragraph(text: str) -> Html:
+    """A paragraph in which the red suits are red."""
+    symbols = {symbol: suit_symbol(suit) for suit, symbol in SUIT_SYMBOLS.items()}
+    return tag("p", *(symbols.get(character, character) for character in text))
+
+
+def hand_link(hand: Hand, content: object = None) -> Html:
+    return links.link(content or hand_line(BRIDGE, hand), links.href("bridge", hand=dotted(hand)))
+
+
+def compass(deal: Deal, captions: Sequence[object] = ("", "", "", "")) -> Html:
+    """Four hands around a table, each over its caption."""
+    seats = (
+        tag(
+            "div",
+            tag("b", name),
+            hand_line(BRIDGE, hand, stacked=True) if hand else "not given",
+            caption,
+            data_seat=name.lower(),
+        )
+        for name, hand, caption in zip(SEAT_NAMES, deal, captions, strict=True)
+    )
+    points = (tag("span", seat, style=f"grid-area: {at}") for seat, at in zip(SEAT_LETTERS, _ROSE_PLACES, strict=True))
+    return tag("div", *seats, tag("div", *points, css="cl-rose", aria_hidden="true"), css="cl-compass")

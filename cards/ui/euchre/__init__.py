@@ -1,0 +1,1 @@
+"""The euchre pages and their parts."""

@@ -1,0 +1,1 @@
+"""The piquet pages and their parts."""

@@ -1,0 +1,108 @@
+"""The declarations of a piquet hand, and the four cards that a hand of sixteen sets aside."""
+
+import streamlit as st
+
+from cards.decks import PIQUET, Hand, hand_of
+from cards.errors import InputError
+from cards.notation import read_cards
+from cards.piquet import Declarations, scoring
+from cards.piquet.declarations import lowest_cards, opponents_with_net
+from cards.piquet.wording import percent, prospects
+from cards.ui.kit import links
+from cards.ui.kit.board import board, button, clicks
+from cards.ui.kit.charts import chart, histogram
+from cards.ui.kit.faces import by_suit, card_face
+from cards.ui.kit.markup import join, table, tag
+from cards.ui.kit.messages import answer, small_print
+from cards.ui.piquet.parts import hand_link
+
+_MEANINGS = {"point": "longest suit", "sequence": "runs in a suit", "set": "three or four alike"}
+_OPPONENTS_SHOWN = 4
+_BARE_BUTTON = "all:unset;outline:revert;cursor:pointer;display:flex"
+
+
+def set_aside(hand: Hand) -> Hand:
+    """Let the user click the cards to set aside, and return them: four when the choice is whole."""
+
+    def read(text: str) -> tuple[Hand, Hand]:
+        cards = hand_of(read_cards(text, PIQUET))
+        if cards & ~hand:
+            raise InputError("Only cards of the hand can be set aside.")
+        return hand, cards
+
+    key = "piquet/aside"
+    links.adopt("aside", key, (hand, lowest_cards(hand)), read)
+    chosen_for, aside = st.session_state[key]
+    if chosen_for != hand:
+        aside = lowest_cards(hand)
+    held = {PIQUET.code(card): card for card in by_suit(PIQUET, hand)}
+    for code in clicks("piquet-aside"):
+        aside ^= 1 << held[code] if code in held else 0
+    st.session_state[key] = hand, aside
+
+    def toggle(card: int) -> object:
+        out = bool(aside >> card & 1)
+        face = card_face(PIQUET, card, dimmed=out, badge="aside" * out)
+        label = f"set aside the {PIQUET.name(card)}"
+        return button(face, PIQUET.code(card), aria_label=label, aria_pressed=str(out).lower(), style=_BARE_BUTTON)
+
+    suits = ([card for card in held.values() if PIQUET.suit(card) == suit] for suit in PIQUET.suits)
+    cards = tag("span", *(tag("span", *map(toggle, suit)) for suit in suits if suit), css="cl-hand cl-large")
+    board("piquet-aside", cards)
+    return aside
+
+
+def _table(declared: Declarations) -> None:
+    def name(word: str, meaning: str) -> object:
+        return join([tag("b", word), tag("div", meaning, css="cl-small")])
+
+    rows: list[list[object]] = []
+    if declared.carte_blanche:
+        rows.append([name("Carte blanche", "no court card"), "no king, queen or jack", declared.carte_blanche, "100%"])
+    for category, each in declared.by_category.items():
+        tie = tag("div", f"tied {percent(each.equal)}", css="cl-small") if each.equal else ""
+        held = join(tag("div", words, style="white-space:normal") for words in each.held)
+        worth = [held, each.score, join([percent(each.good), tie])] if each.held else ["none", "–", "–"]
+        rows.append([name(category.capitalize(), _MEANINGS[category]), *worth])
+    st.html(table(["Contest", "You hold", "Scores", "Chance good"], rows))
+    small_print(
+        "Only the better hand scores each contest, and is then called good. Reaching "
+        f"{scoring.REPIQUE_AT} before the opponent scores at all is a repique, worth {scoring.REPIQUE_BONUS} more. "
+        f"Your chance of one: {percent(declared.repique)}. Your opponent's: {percent(declared.repique_against)}."
+    )
+
+
+def _net_chart(hand: Hand, declared: Declarations, top: int) -> None:
+    counts = dict(declared.net_scores)
+    figure = histogram(
+        counts,
+        [hands / declared.opposing_hands for hands in counts.values()],
+        "Your points less your opponent's, with repique",
+        "Opposing hands",
+        mark=declared.mean_net,
+        mark_label="average",
+        bar_ids=counts,
+        width=1,
+        y_format=".2%",
+    )
+    net = chart(f"piquet-net-{hand}", figure, "The net score of the declarations over all opposing hands")
+    if net not in counts:
+        small_print("Click a bar to see opposing hands behind it.")
+        return
+    opponents = [[hand_link(opponent, top)] for opponent in opponents_with_net(hand, net, _OPPONENTS_SHOWN)]
+    st.html(table([f"{len(opponents)} of the {counts[net]:,} hands that leave you at {net:+}"], opponents))
+
+
+def show_declarations(hand: Hand, declared: Declarations, top: int) -> None:
+    st.subheader("What it declares", anchor=False)
+    answer(
+        prospects(declared),
+        "Before any card is played, the two players score for what they hold. These chances are exact, over all "
+        f"{declared.opposing_hands:,} hands that the opponent could be dealt. They are for the hand before "
+        "the exchange, in which each player may swap some cards.",
+    )
+    left, right = st.columns(2, gap="large")
+    with left:
+        _table(declared)
+    with right:
+        _net_chart(hand, declared, top)

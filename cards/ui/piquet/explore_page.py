@@ -1,0 +1,211 @@
+"""How many piquet hands there are: the counts, the classes, repeats, and what low cards are worth."""
+
+from math import comb
+from secrets import randbits
+
+import streamlit as st
+
+from cards.decks import PIQUET
+from cards.piquet import browsing, repeats
+from cards.piquet.classes import DEFAULT_DEPTH, DEPTHS, Classes, classes_of
+from cards.piquet.scoring import HAND_SIZE
+from cards.piquet.variance import net_shares
+from cards.piquet.wording import counted_ranks, one_in
+from cards.tables import read_table
+from cards.ui.kit import links
+from cards.ui.kit.charts import AMBER, BLUE, GREEN, Figure, chart
+from cards.ui.kit.listings import download_table
+from cards.ui.kit.live import live
+from cards.ui.kit.markup import table, tag
+from cards.ui.kit.messages import answer, guard, heading, note, small_print
+from cards.ui.piquet.parts import choose_depth, class_table, rarity_chart
+
+_METHOD = """\
+**Counts.** A suit's top K ranks can be held in 2^K ways, and a class is four such holdings in no order. Some need more
+top cards than a hand has, or more low cards than the deck has: the rest are *reachable*. All counts are exact.
+
+**The source.** The note “Counting Hands of Piquet” settles on K = 4, and “about four thousand hands”. Its counts are
+those under *All classes*.
+
+**Repeats.** The curves follow exactly from the classes' chances, with each deal from a freshly shuffled deck.
+
+**Low cards.** The share explained is the variance of the class averages divided by the variance of the hands. For the
+*score held* (carte blanche, point, sequences and sets, as if all were good, without repique) every hand is counted.
+The *net score* is a hand's average result against a random opponent, repique included. That one is sampled: pairs of
+hands are drawn from one class, each meets an opponent of its own, and the covariance of their results estimates the
+variance of the class averages. Its ± is one standard error.
+"""
+
+
+def _ways_of_counting(classes: Classes) -> None:
+    dealt, held = (classes_of(size, classes.top).all_hands for size in PIQUET.hand_sizes)
+    rows = [
+        ["16 cards of the 32: a hand with four from the exchange", held],
+        ["The ways to set four of those aside", comb(max(PIQUET.hand_sizes), HAND_SIZE)],
+        ["12 cards of the 32: a hand as dealt, or as kept", dealt],
+        [f"Looking only at {counted_ranks(classes.top)}", classes.patterns],
+        ["All classes: forgetting which suit is which", classes.conceivable],
+        [f"Reachable: those that {classes.size} cards can make", classes.reachable],
+        ["Effective: equally likely classes that would match as often", round(repeats.effective_classes(classes))],
+    ]
+    wrapped = [[tag("span", words, style="white-space:normal"), f"{count:,}"] for words, count in rows]
+    st.html(table(["Ways of counting a hand", "Count"], wrapped))
+
+
+def _counts(top: int) -> None:
+    counts = read_table("piquet-counts").set_index(["size", "top"]).to_dict("index")
+    rows = []
+    for depth in DEPTHS:
+        sizes = [counts[size, depth] for size in PIQUET.hand_sizes]
+        cells = [str(depth), f"{sizes[0]['all_classes']:,}"]
+        cells += [text for row in sizes for text in (f"{row['reachable']:,}", f"{row['effective']:,.1f}")]
+        rows.append([tag("b", cell) if depth == top else cell for cell in cells])
+    headings = [
+        "K",
+        "All classes",
+        *(f"{kind}, {size}" for size in PIQUET.hand_sizes for kind in ("Reachable", "Effective")),
+    ]
+    st.html(table(headings, rows))
+    small_print("The classes at each depth K, for hands of 12 and of 16 cards.")
+    download_table("piquet-counts")
+
+
+def _classes(classes: Classes) -> None:
+    st.subheader("Common classes and rare ones", anchor=False)
+    likeliest, rarest = (one_in(pick(classes.census) / classes.all_hands) for pick in (max, min))
+    small_print(f"The likeliest class has a chance of {likeliest}, and the rarest of {rarest}.")
+    # A new key forgets the bar that was clicked.
+    resets = st.session_state.get("piquet/resets", 0)
+    band = rarity_chart(f"piquet-bands-{resets}", classes)
+    if classes.top not in browsing.LISTED_DEPTHS:
+        note(f"There are too many to list past depth {max(browsing.LISTED_DEPTHS)}. Any one hand is still answered.")
+        return
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        query = st.text_input(
+            "Search by top cards, class number or whole hand", placeholder="such as: AK A", key="piquet-search"
+        )
+        if band is not None:
+            st.button("Show all bars", on_click=st.session_state.update, args=({"piquet/resets": resets + 1},))
+    with guard():
+        listed = browsing.search(browsing.listing(classes, band), classes, query)
+        scope = "Click a bar to list its classes alone." if band is None else "These are from the bar that you clicked."
+        small_print(
+            f"{len(listed):,} of {classes.reachable:,} classes. {scope} "
+            "A class is written as its top cards, with a dot between suits."
+        )
+        class_table("piquet-classes", classes, listed)
+        download_table("piquet-classes")
+
+
+def _curve(deals: list[int], exact: list[float], dealt: list[float] | None, y_title: str, y_format: str) -> Figure:
+    traces = [{"x": deals, "y": exact, "name": "exact", "mode": "lines", "line": {"color": GREEN}}]
+    if dealt:
+        traces.append({"x": deals[: len(dealt)], "y": dealt, "name": "dealt", "mode": "markers"})
+        traces[1]["marker"] = {"color": AMBER, "size": 6}
+    yaxis = {"title": {"text": y_title}, "tickformat": y_format, "hoverformat": y_format, "rangemode": "tozero"}
+    return {"data": traces, "layout": {"xaxis": {"title": {"text": "Deals"}}, "yaxis": yaxis, "showlegend": True}}
+
+
+def _repeats(classes: Classes) -> None:
+    st.subheader("How soon does a class come again?", anchor=False)
+    series = repeats.SERIES_DEALS
+    answer(
+        f"At depth {classes.top}, a repeat is more likely than not by deal {repeats.deals_until_repeat(classes):,}.",
+        f"{series:,} deals bring {repeats.expected_different(classes, series):,.1f} different classes on average. "
+        "Repeats come early for the reason that birthdays coincide: any two of the deals can match.",
+    )
+    until_repeat, different = repeats.repeat_curve(classes), repeats.different_curve(classes)
+
+    def draw(dealt: repeats.DealtSeries | None) -> None:
+        curves = (
+            ("piquet-repeat", until_repeat, dealt.repeated if dealt else None, "Chance of a repeat so far", ".0%"),
+            ("piquet-different", different, dealt.different if dealt else None, "Different classes so far", ",.0f"),
+        )
+        for column, (key, exact, seen, title, style) in zip(st.columns(2, gap="large"), curves, strict=True):
+            dots = None if seen is None else [float(seen[deals - 1]) for deals in exact if deals <= series]
+            with column:
+                chart(key, _curve(list(exact), list(exact.values()), dots, title, style), f"{title}, by deal")
+        if dealt:
+            mean, error = dealt.different_at_end.mean, dealt.different_at_end.stderr
+            small_print(f"The dealer's series brought {mean:,.2f} ± {error:.2f} different classes on average.")
+
+    if st.button(f"Deal {repeats.SERIES:,} series of {series:,} hands", type="primary"):
+        st.session_state["piquet/dealer"] = (classes, randbits(32))
+    dealing_for, seed = st.session_state.get("piquet/dealer", (None, 0))
+    if dealing_for == classes:
+        question = (classes, seed)
+        live(
+            "piquet-dealer", question, lambda: repeats.dealer(*question), draw, lambda dealt: f"{dealt.series:,} series"
+        )
+    else:
+        draw(None)
+
+
+def _low_cards() -> None:
+    shares = read_table("piquet-variance").merge(net_shares(read_table("piquet-net-samples")), on="top")
+    rows = shares.to_dict("records")
+    usual = rows[DEFAULT_DEPTH - 1]
+    answer(
+        f"At depth {DEFAULT_DEPTH} the class explains {usual['total']:.0%} of the variance in a hand's score; "
+        f"the low cards decide the other {1 - usual['total']:.0%}.",
+        "Before play, a hand scores for its longest suit (the point), for runs (sequences) and for three or four of "
+        f"a kind (sets). Low cards lengthen suits and fill runs: the class explains {usual['set']:.0%} for sets, but "
+        f"{usual['sequence']:.0%} for sequences and {usual['point']:.0%} for the point. "
+        "This is for 12 cards before the exchange, and says nothing of the play for tricks.",
+    )
+    lines = {"total": ("score held", GREEN, "solid"), "share": ("net score", BLUE, "dot")}
+    traces = [
+        {"x": list(shares["top"]), "y": list(shares[column]), "name": name, "line": {"color": colour, "dash": dash}}
+        for column, (name, colour, dash) in lines.items()
+    ]
+    layout = {
+        "xaxis": {"title": {"text": "Depth K"}, "dtick": 1},
+        "yaxis": {"title": {"text": "Variance explained"}, "tickformat": ".0%", "rangemode": "tozero"},
+        "showlegend": True,
+    }
+    left, right = st.columns(2, gap="large")
+    with left:
+        chart("piquet-variance", {"data": traces, "layout": layout}, "The variance explained at each depth", 320)
+        small_print("Score held: all that a hand could claim. Net score: its average result against an opponent.")
+    exact = ("total", "point", "sequence", "set")
+    cells = [
+        [row["top"], *(f"{row[name]:.1%}" for name in exact), f"{row['share']:.1%} ± {row['stderr']:.1%}"]
+        for row in rows
+    ]
+    right.html(table(["K", "Score held", "Point", "Sequence", "Set", "Net score"], cells))
+    with st.container(horizontal=True):
+        download_table("piquet-variance")
+        download_table("piquet-net-samples")
+
+
+def show() -> None:
+    heading(
+        "How many piquet hands are there?",
+        "Piquet deals 12 of 32 cards, with no trumps. Call two hands one class if their top cards match, "
+        "whichever suit is which, and the millions shrink.",
+    )
+    headline = st.container()
+    left, right = st.columns([5, 2], gap="large")
+    with left:
+        top = choose_depth("piquet-explore-top")
+    links.adopt_choice("size", "piquet-size", HAND_SIZE, {str(size): size for size in PIQUET.hand_sizes})
+    size = right.radio("Cards in a hand", PIQUET.hand_sizes, key="piquet-size", horizontal=True)
+    links.publish(top=top, size=size)
+    classes = classes_of(size, top)
+    with headline:
+        answer(
+            f"At depth {top}, the {classes.all_hands:,} hands of {size} cards fall into {classes.reachable:,} classes.",
+            f"A class then goes by {counted_ranks(top)}.",
+        )
+    left, right = st.columns([5, 6], gap="large")
+    with left:
+        _ways_of_counting(classes)
+    with right, guard():
+        _counts(top)
+    _classes(classes)
+    _repeats(classes)
+    st.subheader("Do low cards matter?", anchor=False)
+    with guard():
+        _low_cards()
+    with st.expander("How this is worked out"):
+        st.markdown(_METHOD)

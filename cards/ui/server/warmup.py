@@ -1,0 +1,64 @@
+"""Compile euchre's kernels in the background, once a server, so that no page waits unexplained."""
+
+import gc
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib import import_module
+
+import streamlit as st
+
+from cards.errors import TableError
+from cards.ui.server.memory import release_freed_memory
+
+
+@dataclass
+class _Warmup:
+    step: str = "the compiler"
+    share: float = 0.0
+    error: Exception | None = None
+    done: threading.Event = field(default_factory=threading.Event)
+
+    def run(self) -> None:
+        try:
+            steps = import_module("cards.euchre.warmup").STEPS
+            for index, (name, step) in enumerate(steps):
+                self.step, self.share = name, (index + 1) / (len(steps) + 1)
+                with suppress(TableError):  # only what needs that table fails, with its message
+                    step()
+        except Exception as error:  # shown by the page that needs the kernels
+            self.error = error
+        self.done.set()
+        gc.collect()  # the compiler leaves cycles
+        release_freed_memory()
+
+
+@st.cache_resource(show_spinner=False)
+def start() -> _Warmup:
+    warmup = _Warmup()
+    threading.Thread(target=warmup.run, name="cardlab-warmup", daemon=True).start()
+    return warmup
+
+
+@st.fragment(run_every=0.3)
+def _show_progress() -> None:
+    warmup = start()
+    if warmup.done.is_set():
+        st.rerun()
+    st.progress(warmup.share, f"Getting {warmup.step} ready. This is slow only the first time.")
+
+
+def is_done() -> bool:
+    return start().done.is_set()
+
+
+def ready() -> bool:
+    """Whether the kernels are compiled. If not, show the progress, and draw the page again once they are."""
+    warmup = start()
+    if not warmup.done.is_set():
+        _show_progress()
+        return False
+    if warmup.error:
+        start.clear()
+        raise warmup.error
+    return True

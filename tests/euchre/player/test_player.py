@@ -1,0 +1,132 @@
+"""The built-in player: what it can see, how it bids by the score and the rules, and its arithmetic."""
+
+from dataclasses import asdict, replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from cards import InputError, euchre
+from cards.decks import cards_of, hand_of
+from cards.euchre.advice.sampling import Trials
+from cards.euchre.game.deal import DISCARDING, as_records
+from cards.euchre.game.dealing import random_deals
+from cards.euchre.game.rules import DEALER, DEALERS_PARTNER, NO_ACTION, STANDARD_RULES, Rules
+from cards.euchre.player.network import MIND, NETWORK, aligned_zeros, stored_networks, think
+from cards.euchre.player.playouts import consult, play_out_each
+from cards.euchre.player.policy import FOR_POINTS
+from cards.euchre.player.stakes import stored_stakes
+from cards.euchre.player.view import INPUTS
+from cards.jit import kernel
+from tests.euchre.deals import random_history
+
+HOPELESS, LONER = "9cTc9hTh9d|Js", "JsJcAsKsAh|9s|PPP"
+
+
+def with_unseen_cards_redealt(position, rng):
+    """Another full deal before the first bid, which looks the same from the acting seat."""
+    hidden = [card for seat, hand in enumerate(position.hands) if seat != position.seat for card in cards_of(hand)]
+    hidden = rng.sample(hidden + list(cards_of(position.unseen)), 15)
+    hands = [hand_of(hidden[start : start + 5]) for start in (0, 5, 10)]
+    hands.insert(position.seat, position.hand)
+    return replace(position, hands=tuple(hands))
+
+
+def test_the_policy_gives_the_same_values_in_every_world_that_looks_the_same():
+    rng, decisions = Random(1), 0
+    for _ in range(12):
+        for position, game in random_history(rng):
+            if not game.over:
+                worlds = Trials(position.seen_by(position.seat), "open").worlds.draw(20, seed=decisions)
+                seen = consult(worlds, stored_networks(), FOR_POINTS)
+                true = consult(as_records(position.deal), stored_networks(), FOR_POINTS)
+                assert (seen.values == true.values).all() and (seen.choice == true.choice).all(), position
+                decisions += 1
+    assert decisions > 200
+
+
+def test_cards_that_a_seat_cannot_see_change_neither_its_action_nor_its_advice():
+    rng = Random(2)
+    for _ in range(8):
+        history = [position for position, game in random_history(rng) if not game.over]
+        bid = rng.choice([position for position in history if position.maker is None])
+        card = rng.choice([position for position in history if position.maker is not None])
+        for views in ((bid, with_unseen_cards_redealt(bid, rng)), (card, card.seen_by(card.seat))):
+            first, second = map(str, views)
+            options = asdict(bid.rules)
+            assert first != second
+            assert euchre.choose(first, **options) == euchre.choose(second, **options)
+            assert euchre.evaluate(first, worlds=50, **options) == euchre.evaluate(second, worlds=50, **options)
+
+
+def test_only_the_dealer_sees_the_discard():
+    rng, compared = Random(3), 0
+    while compared < 10:
+        for position, _ in random_history(rng):
+            if position.phase == DISCARDING:
+                leads = [position.then(card) for card in cards_of(position.held(DEALER))]
+                values = consult(as_records(*(lead.deal for lead in leads)), stored_networks(), FOR_POINTS).values
+                assert (values == values[0]).all()
+                compared += 1
+
+
+def test_a_hopeless_first_seat_donates_at_9_6_and_passes_at_0_0():
+    ahead, level = (euchre.evaluate(HOPELESS, score=score) for score in ("9-6", "0-0"))
+    assert (ahead.best, ahead.best_for_points) == ("pickup", "pass")
+    assert (level.best, level.best_for_points) == ("pass", None)
+    assert (euchre.choose(HOPELESS, score="9-6"), euchre.choose(HOPELESS, score="0-0")) == ("pickup", "pass")
+
+
+def test_a_loner_takes_its_partner_at_8():
+    for score, best in (("0-0", "pickup alone"), ("8-0", "pickup"), ("8-7", "pickup")):
+        assert euchre.evaluate(LONER, score=score).best == euchre.choose(LONER, score=score) == best
+
+
+def endings(rules, score=None):
+    deals = random_deals(3_000, rules.flags, np.random.default_rng(1))
+    stakes = stored_stakes(rules, score, DEALER)
+    return deals, play_out_each(deals, [NO_ACTION], DEALER, stored_networks(), stakes)[:, 0]
+
+
+@pytest.mark.parametrize("needing_little", [8, 9])
+def test_nobody_goes_alone_needing_one_or_two_points(needing_little):
+    _, ended = endings(STANDARD_RULES, (needing_little, 3))
+    alone_by_team = np.bincount(ended["turn"][ended["alone"] == 1] & 1, minlength=2)
+    assert alone_by_team[DEALER & 1] == 0 < alone_by_team[0]
+
+
+def test_house_rules_bind_all_four_players():
+    assert not endings(Rules(loners=False))[1]["alone"].any()
+    assert endings(Rules(stick=True))[1]["points"].all()
+    assert euchre.choose("9cTd9hQh9s|Js|PPPPPPP", stick=False) == "pass"
+    _, ended = endings(Rules(partner_alone=True))
+    assert set(ended["alone"][ended["turn"] == DEALERS_PARTNER]) == {1}
+    deals, ended = endings(Rules(must_hold=True))
+    callers = deals["hands"][np.arange(len(deals)), ended["turn"] & 3]
+    assert (callers >> 8 * ended["trump"].astype(int) & 0xFF)[ended["points"] != 0].all()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("4:TsQsKsAsAh|Js", "turn of first seat"), ("4:TsQsKsAsAh|9c|PPPPPPPP", "deal is over")]
+)
+def test_there_must_be_something_to_choose(text, cause):
+    with pytest.raises(InputError, match=cause):
+        euchre.choose(text, stick=False)
+
+
+@kernel()
+def compiled_think(network, mind):
+    think(network, mind)
+
+
+def test_the_vector_sums_agree_with_plain_numpy():
+    rng, network = np.random.default_rng(1), aligned_zeros(1, NETWORK)[0]
+    for layer in NETWORK.names:
+        network[layer] = rng.normal(0, 50 if layer == "first" else 0.1, network[layer].shape)
+    for active in (0, 1, 17, 56):
+        mind = aligned_zeros(1, MIND)[0]
+        mind.inputs[:active], mind.active = rng.choice(INPUTS, active, replace=False), active
+        compiled_think(network, mind)
+        first = network.first[mind.inputs[:active]].sum(axis=0)
+        second = first.clip(0) @ network.second.astype(float) + network.second_bias
+        assert mind.outputs == pytest.approx(second.clip(0) @ network.last + network.last_bias, rel=1e-3, abs=1e-2)

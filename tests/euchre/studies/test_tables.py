@@ -1,0 +1,166 @@
+"""The stored euchre tables: samples rebuilt from their seeds, the reference counts, and what is read from them."""
+
+from math import comb
+from random import Random
+
+import pandas as pd
+import pytest
+
+from cards import euchre
+from cards.decks import EUCHRE, cards_of
+from cards.euchre.game.features import hands_under
+from cards.euchre.game.position import position_at_turn
+from cards.euchre.game.reading import read_position
+from cards.euchre.game.rules import STANDARD_RULES, Rules
+from cards.euchre.player.stakes import RULE_COLUMNS, chance_of_game, stored_chances
+from cards.euchre.studies import bidding_charts, bower, findings, quoted_figures
+from cards.euchre.studies.tables import SCORE_SEED
+from cards.euchre.studies.win_chances import ALL_RULES, winning_chances
+from cards.tables import read_table
+from tests.commands import python
+
+# Counted independently at 1,000 worlds, in the published study's bins.
+CHECKED_BINS = {
+    "pickup": (89, 6_103, 15_184, 12_097, 176),
+    "pass": (25_140, 8_228, 278, 3, 0),
+    "difference": (299, 2_610, 7_217, 14_389, 9_008, 126, 0),
+}
+
+
+def sample_with_near_ties(method, count):
+    table = findings.study_table(method)
+    near_ties = table[table["difference"].abs() < 3 * table["stderr"]]
+    return [*table.sample(count, random_state=1)["cards"], *near_ties.sample(3, random_state=1)["cards"]]
+
+
+def assert_stored(name, rows):
+    rebuilt = pd.DataFrame(rows).set_index("hand")
+    pd.testing.assert_frame_equal(read_table(name).set_index("hand").loc[rebuilt.index], rebuilt)
+
+
+def test_open_rows_are_rebuilt_from_the_seed():
+    assert_stored("euchre-open", map(bower.open_row, sample_with_near_ties("open", 30)))
+
+
+def test_blind_rows_are_rebuilt_from_the_seed():
+    hands = [min(hand, bower.red_twin(hand)) for hand in sample_with_near_ties("blind", 10)]
+    assert_stored("euchre-blind", [row for hand in hands for row in bower.blind_rows(hand)])
+
+
+def test_convergence_rows_are_rebuilt_from_the_seed():
+    stored = read_table("euchre-convergence")
+    assert len(stored) == 500 * 5
+    for deal in (0, 499):
+        assert stored[stored["deal"] == deal].to_dict("records") == bower.convergence_rows(deal)
+
+
+@pytest.mark.parametrize(("rules", "lowest_score"), [(STANDARD_RULES, 9), (Rules(False, True, True, True), 8)])
+def test_the_highest_scores_are_rebuilt_from_the_seed(rules, lowest_score):
+    rebuilt = winning_chances(rules, SCORE_SEED, lowest_score)
+    stored = read_table("euchre-score").merge(rebuilt[[*RULE_COLUMNS, "dealers_score", "others_score"]])
+    pd.testing.assert_frame_equal(stored, rebuilt)
+
+
+def test_the_bids_are_rebuilt_whole():
+    rebuilt = pd.concat(map(bidding_charts.bids_under, range(6)), ignore_index=True)
+    assert read_table("euchre-bids").astype(str).equals(rebuilt.astype(str))
+
+
+@pytest.mark.parametrize("method", ["open", "blind"])
+def test_a_study_has_every_hand_to_the_promised_precision(method):
+    table = findings.study_table(method)
+    assert table["cards"].tolist() == list(hands_under(EUCHRE.card("Js"))) and len(table) == comb(23, 5)
+    near_ties = table[table["difference"].abs() <= 3 * table["stderr"]]
+    if method == "open":
+        assert table["worlds"].min() >= 1_000 and near_ties["worlds"].min() >= 10_000
+    else:
+        assert table["stderr"].max() <= 0.06 and near_ties["stderr"].max() <= 0.03
+
+
+@pytest.mark.parametrize("quantity", CHECKED_BINS)
+def test_the_open_study_agrees_with_the_checked_counts(quantity):
+    found = findings.counts_between("open", quantity, quoted_figures.STUDY_BINS[quantity][0])
+    for ours, checked in zip(found, CHECKED_BINS[quantity], strict=True):
+        assert abs(ours - checked) <= 5 + 2 * checked**0.5
+
+
+def test_every_hand_that_passes_open_handed_has_a_red_jack():
+    table = findings.study_table("open")
+    assert table[table["difference"] < 0]["other_jacks"].min() == 1
+
+
+def test_errors_do_not_line_up_and_fall_with_the_worlds():
+    table = findings.study_table("open").set_index("cards")
+    twins = table.loc[[bower.red_twin(hand) for hand in table.index]]
+    scores = (table["difference"] - twins["difference"].to_numpy()) / (table["stderr"] * 2**0.5)
+    assert scores[(scores != 0) & (table["worlds"] == 1_000)].std() == pytest.approx(1, abs=0.1)
+    typical = findings.convergence().set_index("worlds")["typical"]
+    assert typical[10] / typical[1_000] == pytest.approx(10, rel=0.3)
+
+
+@pytest.mark.parametrize("jack", ["Jc", "Jh", "Jd"])
+def test_a_jack_of_any_suit_maps_onto_the_study(jack):
+    held = 1 << EUCHRE.card("As")
+    hands = findings.under_jack("open", EUCHRE.card(jack), {"trumps": [1, 2], "aces": []}, held)
+    assert set(hands["trumps"]) == {1, 2}
+    for row in hands.sample(4, random_state=1).to_dict("records"):
+        position = bower.study_position(row["cards"], EUCHRE.card(jack))
+        assert position.hand & held and findings.study_row(position, "open")["hand"] == row["hand"]
+        for value in euchre.evaluate(str(position), "open", worlds=4_000, loners=False).actions:
+            assert value.mean == pytest.approx(row[value.action], abs=0.01 + 9 * value.stderr)
+
+
+def test_only_the_dealers_first_bid_under_a_jack_belongs_in_the_study():
+    for text in ("JcTsAsAhTd|Ks|PPP", "JcTsAsAhTd|Js|PP", "JcTsAsAhTd|Js|PPPPPPP", "JcTsAsAhTd|Js|PPPT"):
+        assert findings.study_row(read_position(text), "open") is None
+
+
+def test_features_are_what_a_player_counts():
+    row = findings.study_table("open").set_index("hand").loc[EUCHRE.listed(read_position("JcTsAsAhJh|Js").hand)]
+    assert row[["trumps", "left", "aces", "other_jacks", "voids"]].tolist() == [3, 1, 1, 1, 2]
+
+
+def test_the_rule_of_thumb_is_short_and_beats_always_picking_up():
+    ours, theirs = findings.rules_of_thumb()
+    table = findings.study_table("blind")
+    assert len(ours.lines) <= 5
+    assert ours.loses <= theirs.loses < findings.findings("blind").always_pickup_costs / 2
+    passes = (table["trumps"] == 0) | ((table["trumps"] == 1) & (table["other_jacks"] > 0) & (table["aces"] == 0))
+    followed = table["pass"].where(passes, table["pickup"])
+    assert theirs.loses == pytest.approx((table[["pass", "pickup"]].max(axis=1) - followed).mean())
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: str(rules.flags))
+def test_a_point_more_never_hurts(rules):
+    chances = stored_chances(rules)
+    assert (chances[1:] > chances[:-1] - 0.005).all() and (chances[:, 1:] < chances[:, :-1] + 0.005).all()
+
+
+def test_the_chances_of_winning_are_near_the_published_ones():
+    for (us, them, we_deal), theirs in quoted_figures.BENJAMIN_WINS.items():
+        assert chance_of_game(stored_chances(STANDARD_RULES), (us, them), we_deal) == pytest.approx(theirs, abs=0.06)
+
+
+@pytest.mark.parametrize("turn", range(8))
+def test_a_chart_shows_the_players_own_bids(turn):
+    rng = Random(turn)
+    up = rng.choice(EUCHRE.cards)
+    hands = bidding_charts.charted_hands(up, turn)
+    assert sum(cell.hands for cell in bidding_charts.cells(hands).values()) == len(hands)
+    for row in hands.groupby("call").sample(5, random_state=turn).to_dict("records"):
+        assert up not in cards_of(row["cards"])
+        bid = euchre.choose(str(position_at_turn(row["cards"], up, turn)))
+        assert row["call"] == ("alone" if bid.endswith("alone") else "pass" if bid == "pass" else "call")
+
+
+def test_browsing_compiles_nothing(tmp_path):
+    browse = (
+        "from cards.euchre.game import rules\n"
+        "from cards.euchre.player import stakes\n"
+        "from cards.euchre.studies import bidding_charts, findings\n"
+        "findings.findings('blind'), findings.rules_of_thumb(), findings.convergence()\n"
+        "findings.under_jack('open', 2, {}, 0), stakes.stored_chances(rules.STANDARD_RULES)\n"
+        "print(len(bidding_charts.cells(bidding_charts.charted_hands(2, 5))))\n"
+    )
+    assert int(python(browse, CARDLAB_CACHE=tmp_path)) > 20
+    assert not [path for path in tmp_path.rglob("*") if path.is_file()]
