@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cards.bridge.boards import Board, Problem
+from cards.bridge.boards import Board, ListedHand, Problem
 from cards.bridge.deals import deal_text
-from cards.bridge.files import ListedHand, holds_deals, read_items, read_one_deal
+from cards.bridge.files import holds_deals, read_items, read_one_deal
 from cards.bridge.pbn import write_board
 from cards.decks import BRIDGE
 from cards.errors import InputError

@@ -2,26 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count
 
-from cards.bridge import lin, pbn
-from cards.bridge.boards import Board, Problem, checked_board
+from cards.bridge.boards import Board, Item, ListedHand, Problem
 from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, Deal, checked_deal
+from cards.bridge.files import lin, pbn
+from cards.bridge.files.records import checked_board
 from cards.decks import BRIDGE, Hand, hand_of
 from cards.errors import InputError
 from cards.limits import MAX_TEXT_CHARACTERS, check_length
 from cards.notation import read_cards, read_hand
 from cards.textfiles import listed_entries
-
-
-@dataclass(frozen=True, slots=True)
-class ListedHand:
-    line: int
-    hand: Hand
-
-
-Item = Board | ListedHand | Problem
 
 # Letters count only where no seat is named in full, as S is also for spades.
 _SEAT_LABELS = (re.compile(r"(?i)\b(north|east|south|west)\b:?"), re.compile(r"(?im)^[ \t]*([NESW]) ?:"))

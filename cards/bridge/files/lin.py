@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from urllib.parse import parse_qsl, unquote
 
-from cards.bridge.boards import Board, Problem, Record, boards_from
+from cards.bridge.boards import Board, Problem
 from cards.bridge.deals import EAST, NORTH, SEAT_LETTERS, SEAT_NAMES, SOUTH, WEST, Deal, deal_from_ranks
+from cards.bridge.files.records import Record, boards_from
 from cards.errors import InputError
 
 FILE_SIGN = re.compile(r"(?<![^\s|])(?:md|qx|pn|vg)\|", re.IGNORECASE)
 LINK_SIGN = re.compile(r"""["'<]?(?:https?:|www\.|[\w./]{0,60}handviewer|\??lin=)""", re.IGNORECASE)
 
 # Fields of free text are matched too, so that a player or a remark called "md" is not taken for a deal.
-_FIELD = re.compile(r"""(?<![^\s|"])(m\n?d|q\n?x|a\n?h|pn|nt|at|an|vg)\s*\|([^|]*)""", re.IGNORECASE)
+_FIELD = re.compile(r"""(?<![^\s|"])(m\n?d|q\n?x|a\n?h|sv|pn|nt|at|an|vg)\s*\|([^|]*)""", re.IGNORECASE)
 _SUIT_START = re.compile("([SHDC])")
 _SEAT_ORDER = (SOUTH, WEST, NORTH, EAST)
+_DEALERS = dict(zip("1234", "SWNE", strict=True))
 
 
 def _suits(hand: str, seat: int) -> list[str]:
@@ -48,7 +50,8 @@ def _records(text: str) -> Iterator[Record]:
         heading = fields.get("ah", "").strip()
         numbered = any(map(str.isdigit, heading))
         name = heading if numbered else fields.get("qx", "").partition(",")[0] or heading
-        record = Record(position, name, fields.get("md"))
+        dealer = _DEALERS.get(fields.get("md", "").strip()[:1])
+        record = Record(position, name, fields.get("md"), dealer, fields.get("sv"))
         fields.clear()
         return record
 
@@ -56,7 +59,7 @@ def _records(text: str) -> Iterator[Record]:
         tag = field[1].lower().replace("\n", "")
         if tag in fields or (tag in ("qx", "pn") and "md" in fields):
             yield finish()
-        if tag in ("md", "qx", "ah"):
+        if tag in ("md", "qx", "ah", "sv"):
             if tag == "md" or not fields:
                 position = field.start()
             fields[tag] = field[2]
@@ -77,7 +80,8 @@ def read_link(link: str, line: int) -> Iterator[Board | Problem]:
         record = unquote(record)
     hands = [query.get(SEAT_LETTERS[seat].lower(), "") for seat in _SEAT_ORDER]
     if not record and any(hands):
-        record = f"md|1{','.join(hands)}|ah|{query.get('b', '')}|"
+        dealer = "SWNE".find(query.get("d", "").upper() or "?") + 1
+        record = f"md|{dealer}{','.join(hands)}|ah|{query.get('b', '')}|sv|{query.get('v', '')}|"
     found = [replace(each, line=line) for each in read_boards(record)]
     yield from found or [
         Problem(
