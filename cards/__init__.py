@@ -4,6 +4,6 @@ The public interface is `__all__` here and in `cards.bridge`, `cards.piquet` and
 Every other module is internal.
 """
 
-from cards.errors import AmbiguousInputError, CardLabError, IllegalPlayError, InputError, TableError
+from cards.errors import AmbiguousInputError, CardLabError, IllegalPlayError, InputError, StaleTableWarning, TableError
 
-__all__ = ["AmbiguousInputError", "CardLabError", "IllegalPlayError", "InputError", "TableError"]
+__all__ = ["AmbiguousInputError", "CardLabError", "IllegalPlayError", "InputError", "StaleTableWarning", "TableError"]

@@ -12,7 +12,8 @@ import pandas as pd
 
 from cards.batches import Job, complete
 from cards.errors import TableError
-from cards.tables import FORMAT_VERSION, read_recipe, store, write_atomically
+from cards.manifest import newest_format
+from cards.tables import read_recipe, store, write_atomically
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,11 @@ class TableSpec:
     worlds: str | None = None
     needs: tuple[str, ...] = ()  # the tables that it is computed from
 
+    @property
+    def format(self) -> int:
+        """Declared in `manifest.NEWEST_FORMATS`, where a reader can see it without importing the builders."""
+        return newest_format(self.name)
+
     def recipe(self) -> dict[str, Any]:
         sources = {name: read_recipe(name)["sha256"] for name in self.needs}
         return {"rules": self.rules, "seed": self.seed, "worlds": self.worlds, "computed_from": sources}
@@ -53,7 +59,7 @@ class TableSpec:
 def build_table(spec: TableSpec, folder: Path, report: Callable[[int, int], None] = lambda done, total: None) -> None:
     """Build `spec` into `folder`, resuming an earlier build of the same recipe."""
     recipe = spec.recipe()
-    fingerprint = hashlib.sha256(json.dumps([FORMAT_VERSION, recipe]).encode()).hexdigest()[:12]
+    fingerprint = hashlib.sha256(json.dumps([spec.format, recipe]).encode()).hexdigest()[:12]
     scratch = folder / ".building" / f"{spec.name}-{fingerprint}"
     try:
         scratch.mkdir(parents=True, exist_ok=True)

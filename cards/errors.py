@@ -19,3 +19,7 @@ class IllegalPlayError(InputError):
 
 class TableError(CardLabError):
     """A precomputed table that is missing, damaged or cannot be written."""
+
+
+class StaleTableWarning(UserWarning):
+    """A table that was computed from another table than the one now in use. It is read all the same."""

@@ -20,7 +20,9 @@ def check_range(name: str, value: int, lowest: int, highest: int) -> int:
 
 
 def check_length(text: str) -> str:
-    """Return `text`, or refuse it if it is too long to be one hand or position."""
+    """Return `text`, or refuse it if it is no text, or too long to be one hand or position."""
+    if not isinstance(text, str):
+        raise InputError(f"Cards must be given as text, not as {type(text).__name__}.")
     if len(text) > MAX_TEXT_CHARACTERS:
         raise InputError(f"The text has {len(text):,} characters; the limit is {MAX_TEXT_CHARACTERS:,}.")
     return text

@@ -4,18 +4,18 @@ import hashlib
 import io
 import json
 import os
+import warnings
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from cards.errors import TableError
-from cards.paths import bundle_folder, tables_folder
+from cards.errors import StaleTableWarning, TableError
+from cards.manifest import MANIFEST, entry_with, newest_format, read_manifest, staleness, stamp, table_path
+from cards.paths import tables_folder
 
-FORMAT_VERSION = 1
-MANIFEST = "manifest.json"
 _FORMULA_START = r"^(?=\s*[=+\-@]|[\t\r])"
 
 
@@ -29,15 +29,6 @@ def write_atomically(path: Path, content: bytes) -> None:
     draft.replace(path)
 
 
-def read_manifest(folder: Path) -> dict[str, dict[str, Any]]:
-    """Each table's entry by name. A missing or damaged manifest lists nothing."""
-    try:
-        manifest = json.loads((folder / MANIFEST).read_bytes())
-        return {name: entry for name, entry in manifest.items() if isinstance(entry, dict)}
-    except (OSError, ValueError, AttributeError):
-        return {}
-
-
 def _record(folder: Path, name: str, entry: Mapping[str, Any]) -> None:
     manifest = {**read_manifest(folder), name: entry}
     write_atomically(folder / MANIFEST, (json.dumps(manifest, indent=2, sort_keys=True) + "\n").encode())
@@ -45,7 +36,7 @@ def _record(folder: Path, name: str, entry: Mapping[str, Any]) -> None:
 
 def store(name: str, table: pd.DataFrame, recipe: Mapping[str, Any], folder: Path) -> None:
     content = table.to_parquet(index=False, compression="zstd", compression_level=15)
-    entry = {**recipe, "format": FORMAT_VERSION, "rows": len(table), "sha256": hashlib.sha256(content).hexdigest()}
+    entry = {"format": newest_format(name), **recipe, "rows": len(table), "sha256": hashlib.sha256(content).hexdigest()}
     # Two files cannot change at once, so for a moment the manifest vouches for both old and new.
     _record(folder, name, {**read_manifest(folder).get(name, {}), "incoming": entry})
     write_atomically(folder / f"{name}.parquet", content)
@@ -59,29 +50,33 @@ def _unusable(name: str, fault: str) -> TableError:
 @lru_cache(maxsize=24)
 def _load(path: Path, _stamp: tuple[int, ...]) -> tuple[pd.DataFrame, dict[str, Any]]:
     name, content = path.stem, path.read_bytes()
-    listed = read_manifest(path.parent).get(name, {})
-    checksum = hashlib.sha256(content).hexdigest()
-    for entry in (listed, listed.get("incoming")):
-        if isinstance(entry, dict) and entry.get("sha256") == checksum:
-            if entry.get("format") != FORMAT_VERSION:
-                raise _unusable(name, "is in a format that this version cannot read")
-            return pd.read_parquet(io.BytesIO(content), use_threads=False), entry
-    raise _unusable(name, "is damaged (its checksum is not the manifest's)")
+    entry = entry_with(hashlib.sha256(content).hexdigest(), path)
+    if entry is None:
+        raise _unusable(name, "is damaged (its checksum is not the manifest's)")
+    if entry.get("format") not in range(1, newest_format(name) + 1):
+        raise _unusable(name, "is in a format that this version cannot read")
+    return pd.read_parquet(io.BytesIO(content), use_threads=False), entry
+
+
+@cache
+def _warn_once(message: str, _folder: Path) -> None:
+    """Python's own "once" starts afresh whenever a library touches the warning filters, as pandas does."""
+    warnings.warn(message, StaleTableWarning, stacklevel=1)
 
 
 def _open(name: str, folder: Path | None) -> tuple[pd.DataFrame, dict[str, Any]]:
-    path = (folder or tables_folder()) / f"{name}.parquet"
-    if folder is None and not path.exists():  # a folder of the user's own need hold only what they rebuilt
-        path = bundle_folder() / "precomputed" / path.name
     try:
-        status = path.stat()
-        return _load(path, (status.st_mtime_ns, status.st_size))
+        path = folder / f"{name}.parquet" if folder else table_path(name)
+        loaded = _load(path, stamp(path))
     except OSError:
         raise _unusable(name, "is missing") from None
+    if folder is None and (message := staleness(name)):
+        _warn_once(message, tables_folder())
+    return loaded
 
 
 def read_table(name: str, folder: Path | None = None) -> pd.DataFrame:
-    """A stored table, checked against the manifest. Raises `TableError`."""
+    """A stored table, checked against the manifest. Raises `TableError`, and warns if it is stale."""
     return _open(name, folder)[0].copy(deep=False)
 
 

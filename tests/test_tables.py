@@ -6,11 +6,12 @@ import time
 import pandas as pd
 import pytest
 
-from cards import tables
+from cards import StaleTableWarning, manifest, tables
 from cards.building import TableSpec, build_table
 from cards.catalog import TABLES
 from cards.errors import TableError
-from cards.tables import MANIFEST, read_manifest, read_recipe, read_table, store, to_csv
+from cards.manifest import MANIFEST, read_manifest, staleness
+from cards.tables import read_recipe, read_table, store, to_csv
 from tests.commands import ROOT, environment
 
 OLD, NEW = pd.DataFrame({"n": [1, 2]}), pd.DataFrame({"n": [3, 4, 5]})
@@ -73,6 +74,44 @@ def test_a_folder_of_ones_own_falls_back_on_the_shipped_tables(tmp_path, monkeyp
     assert (len(read_table("piquet-counts")), len(read_table("piquet-variance"))) == (2, 8)
 
 
+def test_each_table_has_a_format_of_its_own_and_earlier_ones_still_open(tmp_path, monkeypatch):
+    def build(name, folder):
+        build_table(TableSpec(name, "", "", lambda workshop: OLD), tmp_path / folder)
+
+    build("demo", "old")
+    monkeypatch.setitem(manifest.NEWEST_FORMATS, "demo", 2)
+    build("demo", "new")
+    build("other", "new")
+    stored = [("demo", "old"), ("demo", "new"), ("other", "new")]
+    assert [read_recipe(name, tmp_path / folder)["format"] for name, folder in stored] == [1, 2, 1]
+    store("other", NEW, {"format": 2}, tmp_path)
+    with pytest.raises(TableError, match="format"):
+        read_table("other", tmp_path)
+
+
+def test_a_stale_table_opens_with_one_warning_until_it_is_rebuilt(tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDLAB_TABLES", str(tmp_path))
+    derived = TableSpec("derived", "", "", lambda workshop: read_table("source"), needs=("source",))
+    store("source", OLD, {}, tmp_path)
+    build_table(derived, tmp_path)
+    assert staleness("derived") is None
+    store("source", NEW, {}, tmp_path)
+    with pytest.warns(StaleTableWarning, match="different source.*cardlab precompute derived") as caught:
+        assert [len(read_table("derived")), read_recipe("derived")["rows"]] == [2, 2]
+    assert len(caught) == 1
+    build_table(derived, tmp_path)
+    assert staleness("derived") is None
+
+
+def test_a_policy_of_ones_own_makes_the_shipped_tables_from_it_stale(tmp_path, monkeypatch):
+    assert not any(map(staleness, TABLES))
+    monkeypatch.setenv("CARDLAB_TABLES", str(tmp_path))
+    store("euchre-policy", OLD, {}, tmp_path)
+    stale = set(filter(staleness, TABLES))
+    assert stale == {name for name, spec in TABLES.items() if "euchre-policy" in spec.needs}
+    assert "euchre-blind" in stale
+
+
 def test_csv_text_is_never_a_formula():
     texts = ["=1+1", "+1", "-x", "@a", " =1", "\t1", "A-K", None]
     table = pd.DataFrame({"text": texts, "kind": pd.Categorical(texts), "number": -1})
@@ -128,7 +167,7 @@ def test_a_killed_build_resumes_to_the_same_result(tmp_path):
 def test_each_shipped_table_was_made_by_todays_recipe(name):
     entry = read_recipe(name, PRECOMPUTED)
     assert entry.items() >= json.loads(json.dumps(TABLES[name].recipe())).items()
-    assert len(read_table(name, PRECOMPUTED)) == entry["rows"]
+    assert (entry["rows"], entry["format"]) == (len(read_table(name, PRECOMPUTED)), TABLES[name].format)
 
 
 def test_nothing_else_is_shipped_and_all_fits_in_15_megabytes():

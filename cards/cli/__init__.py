@@ -8,6 +8,7 @@ import importlib
 import os
 import signal
 import sys
+import warnings
 from collections.abc import Sequence
 
 from cards.cli.terminal import INTERRUPTED, PIPE_CLOSED, complain, prepare_streams
@@ -32,7 +33,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. Whatever goes wrong ends in one plain message, never a traceback."""
     prepare_streams()
     try:
-        status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_place, **_more: complain(f"Warning: {message}")
+            status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except KeyboardInterrupt:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl-C, while threads wind down, ends it at once

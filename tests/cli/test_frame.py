@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 from cards.catalog import TABLES
-from cards.tables import read_table
+from cards.tables import read_table, store
 from tests.commands import CARDLAB, environment, python
 
 HAND = "AKQ9.AJT9.K7.Q8"
@@ -130,6 +130,15 @@ def test_precompute_mends_a_damaged_table(cardlab, tmp_path, monkeypatch):
     status, out, err = cardlab("precompute", "piquet-counts")
     assert (status, "16 rows" in out, "100%" in err) == (0, True, True)
     assert cardlab("table", "piquet-counts")[0] == 0
+
+
+def test_a_stale_table_is_printed_after_one_plain_warning(cardlab, tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDLAB_TABLES", str(tmp_path))
+    store("euchre-blind", pd.DataFrame({"n": [1]}), {"computed_from": {"euchre-policy": "an earlier one"}}, tmp_path)
+    status, out, err = cardlab("table", "euchre-blind")
+    assert (status, out, err.count("\n")) == (0, "n\n1\n", 1)
+    assert err.startswith("cardlab: Warning: The table euchre-blind")
+    assert err.endswith("cardlab precompute euchre-blind\n")
 
 
 def test_suit_symbols_become_letters_in_cp1252():
