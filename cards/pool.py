@@ -1,29 +1,24 @@
 """The thread pool that every session and command shares."""
 
-import math
-import os
+import threading
 from concurrent.futures import Executor, ThreadPoolExecutor
-from pathlib import Path
+from functools import cache
 
-_CGROUP = Path("/sys/fs/cgroup")
-_QUOTA_FILES = (("cpu.max",), ("cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"))
+_first_use = threading.Lock()
 
 
 def usable_cores() -> int:
     """The cores that this process may use. A container's quota can be far below the core count."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    for names in _QUOTA_FILES:
-        try:
-            quota, period = map(int, " ".join((_CGROUP / name).read_text() for name in names).split())
-        except (OSError, ValueError):  # no such file, or "max"
-            continue
-        if quota > 0:
-            return min(cores, math.ceil(quota / period))
-    return cores
+    from loky import cpu_count  # slow to import, and a bridge verdict needs no pool
+
+    return cpu_count()
 
 
-_POOL = ThreadPoolExecutor(usable_cores(), thread_name_prefix="cardlab")  # threads start on first use
+@cache
+def _pool() -> Executor:
+    return ThreadPoolExecutor(usable_cores(), thread_name_prefix="cardlab")
 
 
 def shared_pool() -> Executor:
-    return _POOL
+    with _first_use:  # or two sessions could each make one
+        return _pool()

@@ -1,9 +1,10 @@
+import os
 import statistics
 
 import pytest
 
-from cards import pool
 from cards.estimates import Estimate, wilson_interval
+from tests.commands import python
 
 
 def test_an_estimate_from_sums():
@@ -18,20 +19,7 @@ def test_no_successes_is_a_bound_and_not_a_certainty():
     assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
 
 
-@pytest.mark.parametrize(
-    ("files", "cores"),
-    [
-        ({}, 8),
-        ({"cpu.max": "max 100000\n"}, 8),
-        ({"cpu.max": "150000 100000\n"}, 2),
-        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, 8),
-        ({"cpu/cpu.cfs_quota_us": "50000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 1),
-    ],
-)
-def test_the_pool_is_sized_from_the_cpu_quota(tmp_path, monkeypatch, files, cores):
-    (tmp_path / "cpu").mkdir()
-    for name, content in files.items():
-        (tmp_path / name).write_text(content)
-    monkeypatch.setattr(pool, "_CGROUP", tmp_path)
-    monkeypatch.setattr("os.sched_getaffinity", lambda pid: range(8), raising=False)
-    assert pool.usable_cores() == cores
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs a way to confine a process to one core")
+def test_the_pool_is_sized_by_what_the_process_may_use_and_not_by_the_host():
+    confine = "import os; os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]); os.cpu_count = lambda: 64"
+    assert python(f"{confine}; from cards.pool import shared_pool; print(shared_pool()._max_workers)") == "1"

@@ -3,15 +3,15 @@
 import codecs
 import io
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 # What a shell reports for a process ended by Ctrl-C, and by a closed pipe.
 INTERRUPTED, PIPE_CLOSED = 130, 141
-_PLAIN_FORMS = dict(zip("♠♥♦♣“”‘’–—−×·█░", "SHDC\"\"''---x.#.", strict=True)) | {"±": "+/-", "→": "->", "…": "..."}
+_PLAIN_FORMS = dict(zip("♠♥♦♣“”‘’–—−×·", "SHDC\"\"''---x.", strict=True)) | {"±": "+/-", "→": "->", "…": "..."}
 _CONTROL_CHARACTERS = {code: "?" for code in (*range(32), *range(127, 160)) if chr(code) not in "\n\t"}
-_BAR_WIDTH = 30
+_BAR = "{l_bar}{bar:30}| {elapsed}"
+_LOGGED_EVERY_SECONDS = 30
 
 
 def _plain_form(error: UnicodeError) -> tuple[str, int]:
@@ -40,25 +40,18 @@ def complain(message: str) -> None:
 def progress_bar(label: str, logged: bool = False) -> Iterator[Callable[[int, int], None]]:
     """Give a `report(done, total)` that draws on standard error.
 
-    Where that is no terminal it stays silent, or if `logged` writes a line for each tenth of the work.
+    Where that is no terminal it stays silent, or if `logged` writes seldom and leaves its last state.
     """
-    live, started = sys.stderr.isatty(), time.monotonic()
-    shown, tenths_logged = "", -1
+    from tqdm import tqdm  # slow to import, and most answers come without a wait
 
-    def report(done: int, total: int) -> None:
-        nonlocal shown, tenths_logged
-        share = done / max(total, 1)
-        minutes, seconds = divmod(int(time.monotonic() - started), 60)
-        line = f"{label} {'█' * int(share * _BAR_WIDTH):░<{_BAR_WIDTH}} {share:4.0%} {minutes}:{seconds:02}"
-        if live:
-            shown = line
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
-        elif logged and int(share * 10) != tenths_logged:
-            tenths_logged = int(share * 10)
-            print(line, file=sys.stderr, flush=True)
+    live = sys.stderr.isatty()
+    pace = 0.1 if live else _LOGGED_EVERY_SECONDS
+    with tqdm(
+        desc=label, bar_format=_BAR, disable=not (live or logged), leave=not live, mininterval=pace, miniters=0
+    ) as bar:
 
-    try:
+        def report(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
         yield report
-    finally:
-        if shown:
-            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)

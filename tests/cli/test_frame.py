@@ -169,4 +169,4 @@ def test_an_early_end_is_quiet(tmp_path, ending, status):
 @pytest.mark.parametrize("arguments", [["bridge", "AKQJ.AKQ.AKQ.AKQ"], ["piquet", HAND], ["--help"]], ids=str)
 def test_a_quick_answer_imports_nothing_slow(arguments):
     code = f"import sys, cards.cli; assert cards.cli.main({arguments}) == 0; print(*sys.modules)"
-    assert not {"numba", "pandas", "streamlit", "endplay"} & set(python(code).split())
+    assert not {"numba", "pandas", "streamlit", "endplay", "loky", "tqdm"} & set(python(code).split())
