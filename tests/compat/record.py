@@ -1,0 +1,48 @@
+"""Pin a release: PYTHONPATH=ITS_CHECKOUT python tests/compat/record.py tests/compat/releases/VERSION
+
+Run it once, against a clean checkout of that release. Never record again to make a test pass.
+"""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+from surface import FULL_DEAL, SUBJECTS, cardlab, table_names
+
+from cards.tables import read_recipe, read_table, store
+
+_ROWS = 3
+
+
+def _record_tables(folder):
+    """Small tables as this release stores them, and what it prints from them. The policy has tests of its own."""
+    folder.mkdir(parents=True)
+    small = [name for name in table_names() if name not in ("euchre-policy", "euchre-score")]
+    for name in small:
+        table = read_table(name).head(_ROWS)
+        for column in table.select_dtypes("category"):
+            table[column] = table[column].cat.remove_unused_categories()
+        store(name, table, read_recipe(name), folder)
+    # Whole, so that it can be played by, and rounded, so that it differs from the one that ships.
+    store("euchre-score", read_table("euchre-score").round(2), read_recipe("euchre-score"), folder)
+    os.environ["CARDLAB_TABLES"] = str(folder)
+    scored = [
+        f"euchre {FULL_DEAL} --method open --score 3-2 --json {flag}"
+        for flag in ("--must-hold", "--no-stick --no-loners")
+    ]
+    return {
+        "printed": {name: cardlab("table", name)[1].splitlines()[: _ROWS + 1] for name in [*small, "euchre-score"]},
+        "wins": {command: json.loads(cardlab(*command.split())[1])["win"] for command in scored},
+    }
+
+
+def _write(path, content):
+    path.write_text(json.dumps(content, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    release = Path(sys.argv[1])
+    facts = {subject: list(dict.fromkeys(describe())) for subject, describe in SUBJECTS.items()}
+    _write(release / "tables.json", _record_tables(release / "tables"))
+    _write(release / "facts.json", facts)
