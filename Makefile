@@ -9,8 +9,9 @@ run: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/python -m pytest -m "not slow" $(ARGS)
 
+# pytest exits with 5 when the tests that ARGS names include no slow one.
 test-slow: .venv/installed-dev
-	$(BIN)/python -m pytest -m slow $(ARGS)
+	$(BIN)/python -m pytest -m slow $(ARGS) || [ $$? = 5 ]
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
