@@ -9,6 +9,7 @@ import streamlit as st
 from cards.ui.kit import assets, links, live
 from cards.ui.kit.markup import Html, tag
 from cards.ui.kit.messages import last_resort
+from cards.ui.kit.stale_tables import note_stale_tables
 from cards.ui.server import memory, server_log, warmup
 
 Menu = Mapping[str, Mapping[str, str]]  # game -> url path -> title
@@ -41,6 +42,7 @@ def _module_of(path: str) -> str:
 
 def _show(path: str) -> None:
     with last_resort():
+        note_stale_tables(path)
         import_module(_module_of(path)).show()
 
 

@@ -1,0 +1,18 @@
+"""A note on each page whose figures come from a stale table."""
+
+from cards.manifest import staleness
+from cards.ui.kit.messages import note
+
+# Only a table that is computed from another can be stale.
+TABLES_USED = {
+    "home": ("euchre-blind",),
+    "euchre": ("euchre-blind", "euchre-score"),
+    "euchre-practice": ("euchre-score",),
+    "euchre-explore": ("euchre-blind", "euchre-score"),
+    "euchre-charts": ("euchre-bids",),
+}
+
+
+def note_stale_tables(path: str) -> None:
+    for message in filter(None, map(staleness, TABLES_USED.get(path, ()))):
+        note(message)
