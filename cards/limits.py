@@ -1,5 +1,8 @@
 """How much input is accepted. Each limit is well above what real use brings."""
 
+import operator
+from contextlib import suppress
+
 from cards.errors import InputError
 
 MAX_TEXT_CHARACTERS = 2_000
@@ -14,9 +17,10 @@ MAX_SEED = 2**63 - 1
 
 def check_range(name: str, value: int, lowest: int, highest: int) -> int:
     """Return `value`, or refuse it unless it is a whole number from `lowest` to `highest`."""
-    if isinstance(value, bool) or not hasattr(value, "__index__") or not lowest <= value <= highest:
-        raise InputError(f"{name} must be a whole number from {lowest:,} to {highest:,}.")
-    return int(value)
+    with suppress(TypeError):
+        if not isinstance(value, bool) and lowest <= operator.index(value) <= highest:
+            return operator.index(value)
+    raise InputError(f"{name} must be a whole number from {lowest:,} to {highest:,}.")
 
 
 def check_length(text: str) -> str:

@@ -7,16 +7,24 @@ import socket
 import subprocess
 import sys
 import time
-import tomllib
+from importlib.metadata import distributions
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
+import cards
 from tests.commands import ROOT, environment, python
+from tests.test_layering import TREES, imports
 
 OFFLINE = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--disable-pip-version-check"]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX scripts and signals")
+
+
+def requirements(pattern):
+    lines = [line for path in ROOT.glob(pattern) for line in path.read_text().splitlines()]
+    return [Requirement(line) for line in lines if line and not line.startswith("#")]
 
 
 def install(source, folder):
@@ -66,12 +74,13 @@ def test_the_wheel_answers_from_outside_the_checkout(installed):
 
     assert json.loads(cardlab("bridge", "AKQJ.AKQ.AKQ.AKQ", "--json"))["absolute_winner"]
     assert "3876,3807" in cardlab("table", "piquet-counts")
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    assert cardlab("--version").split() == ["cardlab", version]
+    [packaged] = distributions(path=[str(installed)])
+    assert cardlab("--version").split() == ["cardlab", packaged.version]
 
 
 @posix_only
-def test_the_wheel_serves_the_dashboard_and_ends_quietly_on_ctrl_c(installed):
+@pytest.mark.parametrize(("ending", "status"), [("SIGINT", 130), pytest.param("SIGTERM", 0, marks=pytest.mark.slow)])
+def test_the_wheel_serves_the_dashboard_and_ends_quietly(installed, ending, status):
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
@@ -89,11 +98,11 @@ def test_the_wheel_serves_the_dashboard_and_ends_quietly_on_ctrl_c(installed):
                     )
                 except OSError:
                     time.sleep(0.1)
-            server.send_signal(signal.SIGINT)
+            server.send_signal(signal.Signals[ending])
             output = server.communicate(timeout=60)[0]
         finally:
             server.kill()
-    assert (health, server.returncode) == (b"ok", 0), output
+    assert (health, server.returncode) == (b"ok", status), output
     assert "Traceback" not in output
 
 
@@ -102,6 +111,17 @@ def test_the_wheel_serves_the_dashboard_and_ends_quietly_on_ctrl_c(installed):
 def test_an_install_from_a_git_url(tmp_path):
     install(f"git+{ROOT.as_uri()}", tmp_path)
     assert "3876,3807" in subprocess.check_output(**command(tmp_path, "table", "piquet-counts"))
+
+
+def test_the_version_is_known_without_an_install():
+    command = [sys.executable, "-S", "-m", "cards", "--version"]  # -S hides every installed package
+    assert subprocess.check_output(command, cwd=ROOT, text=True).split() == ["cardlab", cards.__version__]
+
+
+def test_every_imported_package_is_declared():
+    declared = {canonicalize_name(each.name) for each in requirements("requirements.txt")}
+    imported = {name.partition(".")[0] for tree in TREES.values() for name in imports(tree)}
+    assert {canonicalize_name(name) for name in imported - sys.stdlib_module_names - {"cards"}} <= declared
 
 
 @pytest.mark.parametrize(
@@ -119,7 +139,6 @@ def test_an_install_from_a_git_url(tmp_path):
 )
 def test_optional_solvers_are_asked_for_only_where_they_have_wheels(system, machine, version, endplay, open_spiel):
     platform = {"sys_platform": system, "platform_machine": machine, "python_version": version}
-    lines = [line for path in ROOT.glob("requirements*.txt") for line in path.read_text().splitlines()]
-    listed = [Requirement(line) for line in lines if line and not line.startswith("#")]
+    listed = requirements("requirements*.txt")
     wanted = {each.name for each in listed if not each.marker or each.marker.evaluate(platform)}
     assert ("endplay" in wanted, "open_spiel" in wanted) == (endplay, open_spiel)

@@ -4,6 +4,7 @@ Each command is a module here with `run(arguments) -> exit status`, imported onl
 """
 
 import difflib
+import errno
 import importlib
 import os
 import signal
@@ -11,6 +12,7 @@ import sys
 import warnings
 from collections.abc import Sequence
 
+from cards import __version__
 from cards.cli.terminal import INTERRUPTED, PIPE_CLOSED, complain, prepare_streams
 from cards.errors import CardLabError, InputError
 
@@ -40,13 +42,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl-C, while threads wind down, ends it at once
         return INTERRUPTED
-    except BrokenPipeError:
-        _discard_output()
-        return PIPE_CLOSED
     except CardLabError as error:
         complain(str(error))
         return 2 if isinstance(error, InputError) else 1
     except Exception as error:
+        if _is_closed_pipe(error):
+            _discard_output()
+            return PIPE_CLOSED
         if os.environ.get("CARDLAB_DEBUG"):
             raise
         complain(f"Failed with {type(error).__name__}: {error}. Set CARDLAB_DEBUG=1 to see where.")
@@ -54,6 +56,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
             _discard_output()
         return 1
     return status
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls it an invalid argument, as it does a bad file name."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def _discard_output() -> None:
@@ -67,7 +76,7 @@ def _dispatch(arguments: list[str]) -> int:
         print(_USAGE, *(f"  {name:<12}{summary}" for name, summary in COMMANDS.items()), sep="\n")
         return 0
     if first == "--version":
-        print("cardlab", importlib.import_module("importlib.metadata").version("cardlab"))
+        print("cardlab", __version__)
         return 0
     if first.startswith("-"):
         return importlib.import_module("cards.cli.dashboard").run(arguments)

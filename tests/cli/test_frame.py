@@ -1,3 +1,4 @@
+import errno
 import io
 import json
 import os
@@ -164,6 +165,21 @@ def test_an_early_end_is_quiet(tmp_path, ending, status):
         else:
             process.stdout.close()
         assert (process.stderr.read(), process.wait(30)) == (b"", status)
+
+
+@pytest.mark.parametrize(
+    ("system", "file", "status"), [("win32", None, 141), ("win32", "a?b", 1), ("linux", None, 1)], ids=str
+)
+def test_on_windows_a_closed_pipe_is_an_invalid_argument(cardlab, monkeypatch, system, file, status):
+    def fail(arguments):
+        raise OSError(errno.EINVAL, "Invalid argument", file)
+
+    monkeypatch.delenv("CARDLAB_DEBUG", raising=False)
+    monkeypatch.setattr("cards.cli._dispatch", fail)
+    monkeypatch.setattr("cards.cli._discard_output", lambda: None)
+    monkeypatch.setattr(sys, "platform", system)
+    found, _, err = cardlab()
+    assert (found, bool(err)) == (status, status == 1)
 
 
 @pytest.mark.parametrize("arguments", [["bridge", "AKQJ.AKQ.AKQ.AKQ"], ["piquet", HAND], ["--help"]], ids=str)
