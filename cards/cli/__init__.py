@@ -13,7 +13,7 @@ import warnings
 from collections.abc import Sequence
 
 from cards import __version__
-from cards.cli.terminal import INTERRUPTED, PIPE_CLOSED, complain, prepare_streams
+from cards.cli.terminal import INTERRUPTED, PIPE_CLOSED, complain, prepare_streams, warn
 from cards.errors import CardLabError, InputError
 
 COMMANDS = {
@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     prepare_streams()
     try:
         with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_place, **_more: complain(f"Warning: {message}")
+            warnings.showwarning = warn
             status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except KeyboardInterrupt:

@@ -4,9 +4,11 @@ import os
 from pathlib import Path
 
 from cards.building import build_table
+from cards.catalog import TABLES
 from cards.cli.frame import Parser
 from cards.cli.table import find_table
-from cards.cli.terminal import INTERRUPTED, progress_bar
+from cards.cli.terminal import INTERRUPTED, progress_bar, warn
+from cards.manifest import staleness
 from cards.paths import tables_folder
 from cards.tables import read_recipe
 
@@ -23,4 +25,7 @@ def run(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         os._exit(INTERRUPTED)  # a build survives a kill, and a normal exit would wait for the parts under way
     print(f"Wrote {read_recipe(spec.name, folder)['rows']:,} rows to {folder / spec.name}.parquet")
+    for dependent in TABLES.values():
+        if spec.name in dependent.needs and (message := staleness(dependent.name)):
+            warn(message)
     return 0

@@ -36,6 +36,11 @@ def complain(message: str) -> None:
     print(f"cardlab: {printable(message)}", file=sys.stderr)
 
 
+def warn(message: object, *_place: object, **_more: object) -> None:
+    """Also stands in for `warnings.showwarning`, without its file and line."""
+    complain(f"Warning: {message}")
+
+
 @contextmanager
 def progress_bar(label: str, logged: bool = False) -> Iterator[Callable[[int, int], None]]:
     """Give a `report(done, total)` that draws on standard error.

@@ -9,6 +9,7 @@ import sys
 import pandas as pd
 import pytest
 
+from cards.building import TableSpec
 from cards.catalog import TABLES
 from cards.tables import read_table, store
 from tests.commands import CARDLAB, environment, python
@@ -140,6 +141,14 @@ def test_a_stale_table_is_printed_after_one_plain_warning(cardlab, tmp_path, mon
     assert (status, out, err.count("\n")) == (0, "n\n1\n", 1)
     assert err.startswith("cardlab: Warning: The table euchre-blind")
     assert err.endswith("cardlab precompute euchre-blind\n")
+
+
+def test_rebuilding_a_table_names_those_that_it_makes_stale(cardlab, tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDLAB_TABLES", str(tmp_path))
+    monkeypatch.setitem(TABLES, "euchre-policy", TableSpec("euchre-policy", "", "", lambda _: pd.DataFrame({"n": [1]})))
+    status, _, err = cardlab("precompute", "euchre-policy")
+    assert status == 0
+    assert all(f"cardlab precompute euchre-{name}\n" in err for name in ("blind", "bids", "score"))
 
 
 def test_suit_symbols_become_letters_in_cp1252():
