@@ -32,7 +32,7 @@ def measure() -> Iterator[tuple[str, str]]:
     first = float(python(FIRST_HAND))
     yield "piquet class at K = 8 and declarations, first in a process", f"{first * 1000:.0f} ms (target 300 ms)"
     yield (
-        "piquet index and unindex at K = 8, from nothing",
+        "piquet hand to class number and back at K = 8, with nothing cached",
         f"{seconds(round_trip, PIQUET.deal(16, rng)) * 1000:.1f} ms",
     )
     dealing = seconds(complete, repeats.dealer(classes_of(12, 4), seed=1))

@@ -71,7 +71,7 @@ def measure():
     hands = list(map(EUCHRE.listed, Random(1).sample(hands_under(UP_CARD), 60)))
     yield "open-hand solver, 60 random hands", _against_baseline(hands, 2_000)[1]
     deal = _seconds_a_blind_deal()
-    yield "a whole blind deal", f"{deal * 1e6:.1f} µs, {deal * baseline_rate:.2f} baseline worlds' time (target 1)"
+    yield "a whole blind deal", f"{deal * 1e6:.1f} µs, {deal * baseline_rate:.2f} of C's time for a world (target 1)"
     yield "blind advice after random bids and cards, on all cores", _advice_after_random_play(200)
     with tempfile.TemporaryDirectory() as cache:
         first, *later = (seconds(lambda: python(WARM_UP, CARDLAB_CACHE=cache)) for _ in range(4))
