@@ -5,16 +5,17 @@ from dataclasses import asdict
 from typing import Any
 
 from cards.batches import complete
-from cards.cli.frame import Answer, GameParser, respond
+from cards.cli.frame import Answer, GameParser, Parser, respond
 from cards.decks import EUCHRE
 from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR, check_options, evaluation_job
 from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.sampling import METHODS
 from cards.euchre.advice.wording import action_label, advice, card_label, score_note
+from cards.euchre.game.house_rules import HOUSE_RULES, Rules
 from cards.euchre.game.position import Position
 from cards.euchre.game.reading import read_position
-from cards.euchre.game.rules import SEAT_NAMES, Rules
-from cards.euchre.player.stakes import read_score
+from cards.euchre.game.rules import SEAT_NAMES
+from cards.euchre.game.score import read_score
 from cards.euchre.solver.best_line import best_line
 from cards.limits import MAX_THREADS, check_range
 
@@ -68,6 +69,12 @@ def _lines(position: Position, found: Evaluation) -> Iterator[str]:
             yield from _best_line(position)
 
 
+def add_house_rules(parser: Parser) -> None:
+    for rule in HOUSE_RULES:
+        action = "store_false" if rule.default else "store_true"
+        parser.add_argument(rule.flag, dest=rule.name, action=action, help=rule.help)
+
+
 def run(arguments: list[str]) -> int:
     parser = GameParser("euchre", "The value of each legal bid, discard or card.", "position", "JcTsAsAhTd|Js|PPP")
     add = parser.add_argument
@@ -75,13 +82,10 @@ def run(arguments: list[str]) -> int:
     add("--worlds", type=int, metavar="N", help=f"deals to sample (default: enough for an error of {TARGET_STDERR})")
     add("--seed", type=int, default=DEFAULT_SEED, metavar="S", help="default %(default)s")
     add("--threads", type=int, metavar="T", help="default: every core")
-    add("--no-loners", action="store_true", help="nobody may go alone")
-    add("--no-stick", action="store_true", help="the dealer may pass in round two")
-    add("--partner-alone", action="store_true", help="the dealer's partner must go alone on ordering up")
-    add("--must-hold", action="store_true", help="a caller must hold a card of the suit")
+    add_house_rules(parser)
     add("--score", metavar="US-THEM", help="rank by the chance of winning a game to 10, as in 9-6")
     options = parser.read(arguments)
-    rules = Rules(not options.no_stick, not options.no_loners, options.partner_alone, options.must_hold)
+    rules = Rules(**{rule.name: getattr(options, rule.name) for rule in HOUSE_RULES})
     score = read_score(options.score)
     check_options(options.method, options.worlds, options.seed)
     if options.threads is not None:

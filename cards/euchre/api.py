@@ -4,10 +4,10 @@ from cards.batches import complete
 from cards.euchre.advice.evaluation import DEFAULT_SEED, evaluation_job
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.sampling import Method
+from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.reading import read_position
-from cards.euchre.game.rules import Rules
+from cards.euchre.game.score import Score, read_score
 from cards.euchre.player.choice import chosen_action
-from cards.euchre.player.stakes import Score, read_score
 from cards.limits import MAX_THREADS, check_range
 
 

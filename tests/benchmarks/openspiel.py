@@ -8,8 +8,9 @@ import numpy as np
 from cards.decks import EUCHRE
 from cards.euchre.game.deal import as_records
 from cards.euchre.game.dealing import random_deals
+from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import NO_ACTION, PASS, ROUND_TWO, STANDARD_RULES, call
+from cards.euchre.game.rules import NO_ACTION, PASS, ROUND_TWO, call
 from cards.euchre.player.network import stored_networks
 from cards.euchre.player.playouts import play_out_each
 from cards.euchre.player.policy import FOR_POINTS

@@ -14,8 +14,9 @@ from cards.decks import EUCHRE
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.features import hands_under
+from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
 from cards.euchre.game.reading import read_position
-from cards.euchre.game.rules import DEALER, NO_ACTION, STANDARD_RULES, STUDY_RULES
+from cards.euchre.game.rules import DEALER, NO_ACTION
 from cards.euchre.player.network import stored_networks
 from cards.euchre.player.playouts import play_out_each
 from cards.euchre.player.policy import FOR_POINTS

@@ -10,7 +10,9 @@ from cards.euchre.advice.evaluation import evaluation_job
 from cards.euchre.advice.practice import bidding_decisions
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.game.dealing import random_deals
-from cards.euchre.game.rules import DEALER, GAME_POINTS, NO_ACTION, STANDARD_RULES
+from cards.euchre.game.house_rules import STANDARD_RULES
+from cards.euchre.game.rules import DEALER, NO_ACTION
+from cards.euchre.game.scoring import GAME_POINTS
 from cards.euchre.player.choice import chosen_action
 from cards.euchre.player.network import stored_networks
 from cards.euchre.player.playouts import play_out_each

@@ -7,7 +7,8 @@ from cards.bits import count, lowest
 from cards.estimates import Estimate
 from cards.euchre.game.deal import BIDDING, DEAL, PLAYING, act, dealer_has_up_card, is_decided, points_for
 from cards.euchre.game.dealing import random_deals
-from cards.euchre.game.rules import DEALER, RANKED_DECK, STUDY_RULES
+from cards.euchre.game.house_rules import STUDY_RULES
+from cards.euchre.game.rules import DEALER, RANKED_DECK
 from cards.euchre.player.policy import decide, new_mind
 from cards.euchre.player.view import cards_gone, real_choices
 from cards.euchre.solver.endgames import ENDGAMES

@@ -14,9 +14,11 @@ from cards.euchre.advice.worlds import holder_counts
 from cards.euchre.game.actions import suit_name
 from cards.euchre.game.deal import BIDDING, DISCARDING, is_decided
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import DEALER, LAST_TURN, OUTCOMES, PASS, ranked_card
+from cards.euchre.game.rules import DEALER, LAST_TURN, PASS, ranked_card
+from cards.euchre.game.score import Score
+from cards.euchre.game.scoring import OUTCOMES
+from cards.euchre.player.chances import stored_chances, wins_after
 from cards.euchre.player.choice import chosen_action
-from cards.euchre.player.stakes import Score, stored_chances, wins_after
 from cards.limits import MAX_SEED, MAX_WORLDS, check_range
 
 DEFAULT_SEED = 1

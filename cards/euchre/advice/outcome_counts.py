@@ -1,17 +1,16 @@
 """Running sums over worlds, from which every figure of an evaluation and its error follow."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cards.estimates import Estimate
 from cards.euchre.game.deal import Records
-from cards.euchre.game.rules import LAST_TURN, OUTCOMES
+from cards.euchre.game.rules import LAST_TURN
+from cards.euchre.game.scoring import OUTCOMES, POINTS, outcome_index
 
-_POINTS = np.array(OUTCOMES)
-_INDEX_OF_POINTS = np.zeros(9, np.int64)
-_INDEX_OF_POINTS[_POINTS] = np.arange(len(OUTCOMES))
 _KINDS = len(OUTCOMES)
 CONTRACTS = (LAST_TURN + 2, 4, 2, _KINDS)  # turn of the call, suit, alone, outcome
 
@@ -24,7 +23,7 @@ class Tally:
 
     @classmethod
     def of(cls, points: NDArray[np.int8], first_endings: Records | None = None) -> "Tally":
-        outcomes = _INDEX_OF_POINTS[np.ascontiguousarray(points.T)]
+        outcomes: Any = outcome_index(np.ascontiguousarray(points.T))  # type: ignore[arg-type]
         actions = len(outcomes)
         pairs = np.arange(actions * actions).reshape(actions, actions, 1)
         cells = (pairs * _KINDS + outcomes[:, None]) * _KINDS + outcomes[None]
@@ -51,15 +50,15 @@ class Tally:
     def counts(self, action: int) -> NDArray[np.int64]:
         return self.joint[action, action].diagonal()
 
-    def value(self, action: int, worth: NDArray[np.float64] = _POINTS) -> Estimate:
+    def value(self, action: int, worth: NDArray[np.float64] = POINTS) -> Estimate:
         return estimate(self.counts(action), worth)
 
-    def lead(self, action: int, other: int, worth: NDArray[np.float64] = _POINTS) -> Estimate:
+    def lead(self, action: int, other: int, worth: NDArray[np.float64] = POINTS) -> Estimate:
         """How much better `action` is than `other`, world by world."""
         return estimate(self.joint[action, other], worth[:, None] - worth)
 
 
-def estimate(counts: NDArray[np.int64], worth: NDArray[np.float64] = _POINTS) -> Estimate:
+def estimate(counts: NDArray[np.int64], worth: NDArray[np.float64] = POINTS) -> Estimate:
     return Estimate.from_sums(int(counts.sum()), float((counts * worth).sum()), float((counts * worth**2).sum()))
 
 

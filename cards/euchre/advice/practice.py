@@ -7,13 +7,15 @@ import numpy as np
 from cards.batches import stream_seed
 from cards.euchre.game.deal import Records
 from cards.euchre.game.dealing import random_deals
+from cards.euchre.game.house_rules import STANDARD_RULES, Rules
 from cards.euchre.game.legality import after
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import LAST_TURN, PASS, STANDARD_RULES, Rules
+from cards.euchre.game.rules import LAST_TURN, PASS
+from cards.euchre.game.score import Score
 from cards.euchre.player.choice import chosen_action
 from cards.euchre.player.network import stored_networks
 from cards.euchre.player.playouts import consult
-from cards.euchre.player.stakes import Score, stored_stakes
+from cards.euchre.player.stakes import stored_stakes
 
 CLOSE_POINTS = 0.15  # between the policy's best two bids
 _DEALS_A_TRY = 400

@@ -12,7 +12,7 @@ from cards.euchre.advice.sampling import Method
 from cards.euchre.game.actions import bid_name
 from cards.euchre.game.deal import BIDDING, is_decided
 from cards.euchre.game.position import Position
-from cards.euchre.player.stakes import Score
+from cards.euchre.game.score import Score
 from cards.euchre.player.view import real_choices
 
 REVIEW_WORLDS = 3_000

@@ -10,9 +10,10 @@ from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.worlds import Worlds
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import NO_ACTION
+from cards.euchre.game.score import Score
 from cards.euchre.player.network import stored_networks
 from cards.euchre.player.playouts import play_out_each
-from cards.euchre.player.stakes import Score, stored_stakes
+from cards.euchre.player.stakes import stored_stakes
 from cards.euchre.player.view import real_choices
 from cards.euchre.solver.values import solve
 

@@ -7,7 +7,7 @@ from cards.euchre.advice.sampling import Method
 from cards.euchre.game.actions import suit_name
 from cards.euchre.game.deal import BIDDING, DISCARDING
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import DEALER, LAST_TURN, ROUND_TWO, SEAT_NAMES
+from cards.euchre.game.rules import DEALER, LAST_TURN, ROUND_TWO, SEAT_NAMES, suit_of
 
 METHOD_TITLES: dict[Method, str] = {"blind": "Blind, as at the table", "open": "Open hand (PIMC)"}
 _GERUNDS = {
@@ -38,7 +38,7 @@ def action_label(position: Position, action: str) -> str:
     if deal.turn < ROUND_TWO:
         label = "Pick it up" if deal.seat == DEALER else "Order it up"
     else:
-        label = f"Call {call}" + (" (next)" if call == suit_name(position.up >> 3 ^ 1) else "")
+        label = f"Call {call}" + (" (next)" if call == suit_name(suit_of(position.up) ^ 1) else "")
     return f"{label} alone" if alone else label
 
 

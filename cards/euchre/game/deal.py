@@ -15,17 +15,17 @@ from cards.euchre.game.rules import (
     NOBODY,
     PASS,
     ROUND_TWO,
-    TO_MAKE,
     beating,
     called_suit,
     is_alone,
     legal_bids,
-    makers_points,
     next_seat,
     playable,
     ranked,
     ranked_card,
+    suit_of,
 )
+from cards.euchre.game.scoring import TO_MAKE, makers_points
 from cards.jit import jitable
 
 BIDDING, DISCARDING, PLAYING, OVER = range(4)
@@ -109,7 +109,7 @@ def act(deal: Deal, action: int) -> None:
             deal.led = deal.best = action
             deal.leader = deal.winner = seat
         else:
-            deal.voids[seat] |= (action >> 3 != deal.led >> 3) << (deal.led >> 3)
+            deal.voids[seat] |= (suit_of(action) != suit_of(deal.led)) << suit_of(deal.led)
             if beating(deal.best) & card:
                 deal.best, deal.winner = action, seat
         deal.table |= card

@@ -1,8 +1,6 @@
 """What can happen next in a position, and why the rest cannot."""
 
-from itertools import combinations
-
-from cards.decks import EUCHRE, Card, cards_of
+from cards.decks import EUCHRE, Card
 from cards.errors import IllegalPlayError
 from cards.euchre.game.actions import bid_name, suit_name
 from cards.euchre.game.deal import BIDDING, DISCARDING, OVER, legal_actions
@@ -10,43 +8,42 @@ from cards.euchre.game.position import UNSEEN_DISCARD, Position
 from cards.euchre.game.rules import (
     BIDS,
     DEALER,
-    DEALERS_PARTNER,
     HAND_SIZE,
-    MUST_HOLD,
     NO_CARD,
     PASS,
     ROUND_TWO,
     SEAT_NAMES,
+    barred_calls,
     called_suit,
-    is_alone,
     legal_bids,
-    ranked,
     ranked_card,
     suit_cards,
+    suit_of,
 )
+from cards.euchre.game.unseen import can_be_dealt
 
 
 def _bid_fault(position: Position, bid: int) -> str | None:
-    deal, rules = position.deal, position.rules
-    who = SEAT_NAMES[deal.seat]
+    deal, who = position.deal, SEAT_NAMES[position.deal.seat]
     hand = position.hands[deal.seat]
     if not hand:  # the unseen hand that best allows this bid
-        one_suit = position.unseen & suit_cards(position.up >> 3)
+        one_suit = position.unseen & suit_cards(suit_of(position.up))
         hand = one_suit if bid == PASS and one_suit.bit_count() == HAND_SIZE else position.unseen
-    if legal_bids(hand, position.up, deal.turn, deal.house_rules) >> bid & 1:
+    situation = (hand, position.up, deal.turn, deal.house_rules)
+    if (legal_bids(*situation) >> bid) & 1:
         return None
     if bid == PASS:
         return "the dealer is stuck and must name a suit (stick the dealer is on)"
-    suit = called_suit(bid)
-    if deal.turn >= ROUND_TWO and suit == position.up >> 3:
-        return f"{suit_name(suit)} were turned down, so {who} cannot name them"
-    if deal.turn < ROUND_TWO and suit != position.up >> 3:
-        return f"{who} cannot name {suit_name(suit)} in round one, only take the up-card (T) or pass (P)"
-    if is_alone(bid) and not rules.loners:
-        return f"{who} goes alone, but loners are not allowed"
-    if rules.partner_alone and deal.turn == DEALERS_PARTNER and not is_alone(bid):
-        return "the dealer's partner must go alone on ordering up (TL)"
-    return f"{who} has no {suit_name(suit)}, and a caller must hold a card of the suit"
+    suit = suit_name(called_suit(bid))
+    reasons = (
+        f"a suit is named only in round two, so {who} can only take the up-card (T) or pass (P)"
+        if deal.turn < ROUND_TWO
+        else f"{suit} were turned down, so {who} cannot name them",
+        f"{who} goes alone, but loners are not allowed",
+        "the dealer's partner must go alone on ordering up (TL)",
+        f"{who} has no {suit}, and a caller must hold a card of the suit",
+    )
+    return next(reason for reason, calls in zip(reasons, barred_calls(*situation), strict=True) if (calls >> bid) & 1)
 
 
 def _discard_fault(position: Position, card: Card) -> str | None:
@@ -56,44 +53,6 @@ def _discard_fault(position: Position, card: Card) -> str | None:
         return "the dealer saw it, so give the real card" if position.seat == DEALER else None
     held = position.held(DEALER) or position.unseen | 1 << position.up
     return None if held >> card & 1 else f"the dealer does not hold the {EUCHRE.name(card)}"
-
-
-def _room_for_hands(needs: dict[int, int], allowed: dict[int, int]) -> bool:
-    """Hall's condition: every group of seats has as many cards open to it as it needs."""
-    for size in range(1, len(needs) + 1):
-        for group in combinations(needs, size):
-            pool = 0
-            for seat in group:
-                pool |= allowed[seat]
-            if pool.bit_count() < sum(needs[seat] for seat in group):
-                return False
-    return True
-
-
-def _can_be_dealt(position: Position) -> bool:
-    """Whether the unseen cards can fill the unknown hands, given the suits that each has failed to follow."""
-    deal = position.deal
-    unseen = ranked(position.unseen, deal.trump)
-    needs = {seat: HAND_SIZE - deal.played[seat].bit_count() for seat in range(4) if not position.hands[seat]}
-    allowed = {}
-    for seat in needs:
-        own = 1 << deal.ranked_up if seat == DEALER and position.up_card_may_be_held else 0
-        allowed[seat] = (unseen | own) & ~sum(map(suit_cards, cards_of(deal.voids[seat])))
-    maker = deal.turn & 3
-    if not deal.house_rules & MUST_HOLD or position.states[0].hands[maker] & suit_cards(deal.trump):
-        return _room_for_hands(needs, allowed)
-    # The maker has yet to show a card of the suit, so it holds one or, as dealer, may have discarded one.
-    for card in cards_of(ranked(position.unseen & suit_cards(deal.trump), deal.trump)):
-        others = {seat: cards & ~(1 << card) for seat, cards in allowed.items()}
-        if needs[maker] and allowed[maker] >> card & 1 and _room_for_hands({**needs, maker: needs[maker] - 1}, others):
-            return True
-        if maker == DEALER and position.hides_discard:
-            kept = int(position.up_card_may_be_held)  # with another card discarded, the up-card is in hand
-            rest = {**others, DEALER: others[DEALER] & ~(1 << deal.ranked_up)}
-            can_keep = not kept or (needs[DEALER] and allowed[DEALER] >> deal.ranked_up & 1)
-            if can_keep and _room_for_hands({**needs, DEALER: needs[DEALER] - kept}, rest):
-                return True
-    return False
 
 
 def _card_fault(position: Position, card: Card) -> str | None:
@@ -115,11 +74,11 @@ def _card_fault(position: Position, card: Card) -> str | None:
         if holder is None:
             return f"{who} is to play, and does not hold {name}"
         if not legal_actions(deal) >> in_play & 1:
-            return f"{name} is a revoke: {who} must follow {suit_name(deal.led >> 3 ^ deal.trump)}"
+            return f"{name} is a revoke: {who} must follow {suit_name(suit_of(deal.led) ^ deal.trump)}"
         return None
-    if deal.voids[deal.seat] >> (in_play >> 3) & 1:
-        return f"{name} shows a revoke: {who} failed to follow {suit_name(in_play >> 3 ^ deal.trump)} earlier"
-    if not _can_be_dealt(position.then(card)):
+    if deal.voids[deal.seat] >> suit_of(in_play) & 1:
+        return f"{name} shows a revoke: {who} failed to follow {suit_name(suit_of(in_play) ^ deal.trump)} earlier"
+    if not can_be_dealt(position.then(card)):
         return f"{who} cannot play {name}: no deal of the unseen cards allows it without a revoke or an illegal call"
     return None
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from cards.decks import EUCHRE, Card, Hand, cards_of, hand_of
 from cards.euchre.game.actions import bid_letters, bid_name, named_actions
 from cards.euchre.game.deal import BIDDING, DISCARDING, OVER, Deal, act, legal_actions, points_for
+from cards.euchre.game.house_rules import STANDARD_RULES, Rules
 from cards.euchre.game.rules import (
     DEALER,
     LEFT_BOWER,
@@ -15,10 +16,9 @@ from cards.euchre.game.rules import (
     PASS,
     RIGHT_BOWER,
     ROUND_TWO,
-    STANDARD_RULES,
-    Rules,
     ranked,
     ranked_card,
+    suit_of,
     unranked_card,
 )
 
@@ -191,7 +191,9 @@ class Position:
 def in_display_order(hand: Hand, trump: int) -> list[Card]:
     """Trumps first with the bowers leading, then the suits in alternating colours, each from the top."""
     order = (0, 2, 1, 3)
-    return sorted(cards_of(hand), key=lambda card: (order[ranked_card(card, trump) >> 3], -ranked_card(card, trump)))
+    return sorted(
+        cards_of(hand), key=lambda card: (order[suit_of(ranked_card(card, trump))], -ranked_card(card, trump))
+    )
 
 
 def bowers(trump: int) -> dict[Card, str]:

@@ -6,20 +6,12 @@ from dataclasses import replace
 
 from cards.decks import EUCHRE, SUIT_SYMBOLS, Card, hand_of
 from cards.errors import IllegalPlayError, InputError
+from cards.euchre.game.actions import bid_letters
 from cards.euchre.game.deal import BIDDING, DISCARDING, OVER
+from cards.euchre.game.house_rules import STANDARD_RULES, Rules
 from cards.euchre.game.legality import checked
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import (
-    HAND_SIZE,
-    LAST_TURN,
-    NO_CARD,
-    PASS,
-    ROUND_TWO,
-    SEAT_NAMES,
-    STANDARD_RULES,
-    Rules,
-    call,
-)
+from cards.euchre.game.rules import HAND_SIZE, NO_CARD, PASS, SEAT_NAMES, call, suit_of
 from cards.limits import check_length
 from cards.notation import read_cards
 
@@ -70,29 +62,26 @@ def _hands_and_up_card(fields: list[str]) -> tuple[list[int], Card]:
     return hands, up
 
 
-def _bids(text: str, up: Card) -> list[int]:
+def _after_bids(text: str, position: Position) -> Position:
     letters = text.upper()
     for spelling, letter in _BID_SPELLINGS.items():
         letters = letters.replace(spelling, letter)
-    bids: list[int] = []
-    for match in re.finditer(r"([TCDHS])(L?)|.", re.sub(r"[\s,.;\-\ufe0e\ufe0f]", "", letters)):
-        place = f"Bid {len(bids) + 1}"
+    for turn, match in enumerate(re.finditer(r"([TCDHS])(L?)|.", re.sub(r"[\s,.;\-\ufe0e\ufe0f]", "", letters))):
+        place = f"Bid {turn + 1}"
         if match[0] != "P" and not match[1]:
             raise InputError(
                 f"{place}: {match[0]!r} is no bid here. Use P to pass, T to take the up-card, "
                 "C, D, H or S to name a suit, and L after a call to go alone."
             )
-        if bids and bids[-1] != PASS:
-            raise IllegalPlayError(f"{place}: the bidding ended with the call before it.")
-        if len(bids) > LAST_TURN:
-            raise IllegalPlayError(f"{place}: the bidding ends after eight passes.")
-        if match[1] == "T" and len(bids) >= ROUND_TWO:
-            raise IllegalPlayError(f"{place}: the up-card was turned down, so name a suit (C, D, H or S) or pass.")
-        if match[1] and match[1] != "T" and len(bids) < ROUND_TWO:
+        if position.phase != BIDDING:
+            ending = "ends after eight passes" if position.maker is None else "ended with the call before it"
+            raise IllegalPlayError(f"{place}: the bidding {ending}.")
+        suit = suit_of(position.up) if match[1] in ("T", None) else EUCHRE.suits.index(match[1].lower())
+        bid = call(suit, len(match[2])) if match[1] else PASS
+        position = checked(position, bid)
+        if match[0] != bid_letters(bid, turn):  # the up-card's suit by name, which may be a miscount of the passes
             raise IllegalPlayError(f"{place}: a suit is named only in round two. In round one, T takes the up-card.")
-        suit = up >> 3 if match[1] in ("T", None) else EUCHRE.suits.index(match[1].lower())
-        bids.append(call(suit, len(match[2])) if match[1] else PASS)
-    return bids
+    return position
 
 
 def _discard_and_plays(position: Position, fields: list[str]) -> list[int]:
@@ -151,9 +140,7 @@ def read_position(text: str, rules: Rules = STANDARD_RULES) -> Position:
     hands, up = _hands_and_up_card(fields)
     bids_text, *later = fields[len(hands) + 1 :] or [""]
 
-    public = Position(0, (0, 0, 0, 0), up, rules, tuple(_bids(bids_text, up)))
-    if public.phase == OVER and rules.stick and not rules.must_hold:
-        checked(public.undo(), PASS)  # raises, with a better reason than "the deal is over"
+    public = _after_bids(bids_text, Position(0, (0, 0, 0, 0), up, rules))
     actions = (*public.actions, *_discard_and_plays(public, later))
     seat = int(named_seat[1]) - 1 if named_seat else _seat_to_act(replace(public, actions=actions), hands)
 

@@ -3,19 +3,22 @@
 The game: 24 cards, two rounds of bidding, the dealer discards any of six, the first active seat left of the
 dealer leads. Seats are 0 to 3, the dealer being 3, and a seat's team is `seat & 1`.
 
-Until trumps are named, a card is its number in `decks.EUCHRE`. From then on cards are *ranked*: byte 0 holds
-the seven trumps, byte 1 the rest of that colour, bytes 2 and 3 the other suits, and a higher bit is a higher
-card. So the bowers are confined to `ranked` and its inverse.
+Until trumps are named, a card is its number in `decks.EUCHRE`. From then on cards are *ranked*: a byte to a suit,
+in which a higher bit is a higher card. So the bowers are confined to `ranked` and its inverse.
+
+    bit                       6      5      4   3   2   1   0
+    byte 0, trumps            right  left   A   K   Q   10  9
+    byte 1, the same colour          A      K   Q   -   10  9
+    bytes 2 and 3                    A      K   Q   J   10  9
 """
 
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
 from cards.bits import lowest
 from cards.decks import EUCHRE
-from cards.errors import InputError
+from cards.euchre.game.house_rules import MASKS
 from cards.jit import jitable
 
 DEALER = 3
@@ -23,9 +26,6 @@ DEALERS_PARTNER = 1
 NOBODY = NO_CARD = -1
 NO_ACTION = -2  # asks for the value of a deal as it stands
 HAND_SIZE = 5
-TO_MAKE = 3
-GAME_POINTS = 10
-OUTCOMES = (-4, -2, -1, 0, 1, 2, 4)
 
 SEAT_NAMES = ("first seat", "second seat", "third seat", "the dealer")
 
@@ -39,65 +39,32 @@ RANKED_ACES = 0x20202000
 PASS = 0
 BIDS = 9
 ROUND_TWO, LAST_TURN = 4, 7
-LONE_CALLS = 0b101010100
+CALLS, LONE_CALLS = 0b111111110, 0b101010100  # as sets of bids
 
-STICK, LONERS, PARTNER_ALONE, MUST_HOLD = 1, 2, 4, 8
-
-
-@dataclass(frozen=True)
-class Rules:
-    """House rules. They bind all four players."""
-
-    stick: bool = True  # the dealer may not pass in round two
-    loners: bool = True
-    partner_alone: bool = False  # the dealer's partner must go alone on ordering up
-    must_hold: bool = False  # a caller must have been dealt a card of the suit; the left bower is not one
-
-    def __post_init__(self) -> None:
-        if self.partner_alone and not self.loners:
-            raise InputError("The dealer's partner cannot be made to go alone when loners are not allowed.")
-
-    @property
-    def flags(self) -> int:
-        """As kernels take them."""
-        switches = {
-            STICK: self.stick,
-            LONERS: self.loners,
-            PARTNER_ALONE: self.partner_alone,
-            MUST_HOLD: self.must_hold,
-        }
-        return sum(flag for flag, is_on in switches.items() if is_on)
-
-    def __str__(self) -> str:
-        parts = [
-            "stick the dealer" if self.stick else "the dealer may pass",
-            "loners allowed" if self.loners else "no loners",
-        ]
-        if self.partner_alone:
-            parts.append("the dealer's partner must go alone on ordering up")
-        if self.must_hold:
-            parts.append("a caller must hold a card of the suit (the left bower does not count)")
-        return ", ".join(parts)
+STICK, LONERS, PARTNER_ALONE, MUST_HOLD = (MASKS[name] for name in ("stick", "loners", "partner_alone", "must_hold"))
 
 
-STANDARD_RULES = Rules()
-STUDY_RULES = Rules(loners=False)  # those of "pass on the bower"
+@jitable
+def suit_of(card: int) -> int:
+    """Of a card as dealt, its suit; of a ranked card, its byte."""
+    return card >> 3
 
 
 @jitable
 def suit_cards(suit: int) -> int:
-    return 0xFF << 8 * suit
+    return 0xFF << (8 * suit)
 
 
 @jitable
 def ranked(hand: int, trump: int) -> int:
     """A hand laid out for play with this trump suit."""
-    if trump & 1:
-        hand = (hand & 0x00FF00FF) << 8 | (hand >> 8) & 0x00FF00FF
-    if trump & 2:
-        hand = (hand & 0xFFFF) << 16 | hand >> 16
-    bowers = (hand >> JACK & 1) << RIGHT_BOWER | (hand >> 8 + JACK & 1) << LEFT_BOWER
-    return hand & 0x3F3F3B03 | (hand & 0x38) >> 1 | bowers
+    if trump & 1:  # exchange the two suits of each colour
+        hand = ((hand & 0x00FF00FF) << 8) | ((hand >> 8) & 0x00FF00FF)
+    if trump & 2:  # exchange the colours
+        hand = ((hand & 0xFFFF) << 16) | (hand >> 16)
+    bowers = (((hand >> JACK) & 1) << RIGHT_BOWER) | (((hand >> (8 + JACK)) & 1) << LEFT_BOWER)
+    unmoved, trump_honours = hand & 0x3F3F3B03, hand & 0x38
+    return unmoved | (trump_honours >> 1) | bowers
 
 
 @jitable
@@ -113,11 +80,11 @@ def unranked_card(card: int, trump: int) -> int:
 @jitable
 def playable(hand: int, led: int) -> int:
     """The cards that may be played to a lead of the card `led`."""
-    following = hand & 0xFF << (led & 24)
+    following = hand & (0xFF << (led & 24))
     return following if following else hand
 
 
-_BEATING = np.array([suit_cards(card >> 3) & -2 << card | (TRUMPS if card > 7 else 0) for card in range(32)])
+_BEATING = np.array([(suit_cards(suit_of(card)) & (-2 << card)) | (TRUMPS if card > 7 else 0) for card in range(32)])
 
 
 @jitable
@@ -131,7 +98,8 @@ def distinct(cards: int, live: int) -> int:
     """The lowest of each run of `cards` that no other `live` card splits. The rest are its equals."""
     gaps = ~live & 0x7F7F7F7F7F
     above = cards << 1
-    return cards & ~(above | (gaps + (above & gaps)) & ~gaps)
+    across_gaps = (gaps + (above & gaps)) & ~gaps  # the carry of an addition runs through the dead cards
+    return cards & ~(above | across_gaps)
 
 
 @jitable
@@ -150,34 +118,31 @@ def is_alone(bid: int) -> int:
 
 
 @jitable
+def _calls_of(suit: int) -> int:
+    return 0b11 << call(suit, 0)
+
+
+@jitable
+def barred_calls(hand: int, up: int, turn: int, flags: int) -> tuple[int, int, int, int]:
+    """The calls ruled out by the round, by a ban on loners, by the duty to go alone, and by a suit not held."""
+    by_round = _calls_of(suit_of(up)) ^ (CALLS if turn < ROUND_TWO else 0)
+    no_loners = 0 if flags & LONERS else LONE_CALLS
+    only_alone = CALLS ^ LONE_CALLS if flags & PARTNER_ALONE and turn == DEALERS_PARTNER else 0
+    not_held = 0
+    for suit in range(4 if flags & MUST_HOLD else 0):
+        not_held |= 0 if hand & suit_cards(suit) else _calls_of(suit)
+    return by_round, no_loners, only_alone, not_held
+
+
+@jitable
 def legal_bids(hand: int, up: int, turn: int, flags: int) -> int:
     """A bit for each bid. A stuck dealer whom the house rules leave nothing to name may pass."""
-    bids = 0
-    for suit in range(4):
-        if (suit == up >> 3) == (turn < ROUND_TWO) and (not flags & MUST_HOLD or hand & suit_cards(suit)):
-            bids |= 3 << call(suit, 0)
-    if not flags & LONERS:
-        bids &= ~LONE_CALLS
-    elif flags & PARTNER_ALONE and turn == DEALERS_PARTNER:
-        bids &= LONE_CALLS
-    return bids if bids and turn == LAST_TURN and flags & STICK else bids | 1 << PASS
+    by_round, no_loners, only_alone, not_held = barred_calls(hand, up, turn, flags)
+    calls = CALLS & ~(by_round | no_loners | only_alone | not_held)
+    return calls if calls and turn == LAST_TURN and flags & STICK else calls | (1 << PASS)
 
 
 @jitable
 def next_seat(seat: int, sitting_out: int) -> int:
     seat = (seat + 1) & 3
     return (seat + 1) & 3 if seat == sitting_out else seat
-
-
-@jitable
-def makers_points(tricks: int, alone: int) -> int:
-    """The makers' points, less the defenders'."""
-    if tricks < TO_MAKE:
-        return -2
-    return 1 if tricks < HAND_SIZE else 2 + 2 * alone
-
-
-@jitable
-def outcome_index(points: int) -> int:
-    """The place of `points` in OUTCOMES."""
-    return points + 3 - (points == 4) + (points == -4)

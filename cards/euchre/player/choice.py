@@ -5,9 +5,10 @@ from cards.euchre.game.actions import action_name
 from cards.euchre.game.deal import as_records
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import SEAT_NAMES
+from cards.euchre.game.score import Score
 from cards.euchre.player.network import stored_networks
 from cards.euchre.player.playouts import consult
-from cards.euchre.player.stakes import Score, stored_stakes
+from cards.euchre.player.stakes import stored_stakes
 
 
 def chosen_action(position: Position, score: Score | None = None) -> str:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from cards.bits import lowest
 from cards.euchre.game.deal import BIDDING, Deal, Record, Records, act, is_decided
-from cards.euchre.game.rules import LONE_CALLS, OUTCOMES, PASS, call, called_suit, is_alone
+from cards.euchre.game.rules import LONE_CALLS, PASS, call, called_suit, is_alone
+from cards.euchre.game.scoring import OUTCOMES
 from cards.euchre.player.network import BID_NETWORK, MIND, PLAY_NETWORK, aligned_zeros, think
 from cards.euchre.player.view import look_at_bidding, look_at_play, output_card, output_suit, real_choices
 from cards.jit import jitable

@@ -51,15 +51,16 @@ def _strongest(cards: int, best: int) -> int:
 @jitable
 def _suits_of(cards: int) -> int:
     """Every card of the suits in which there are any `cards`."""
-    return (((cards & _ALL) + _ALL & 0x80808080) >> 7) * 0x7F
+    carries = ((cards & _ALL) + _ALL) & 0x80808080  # a byte overflows into its top bit unless it is empty
+    return (carries >> 7) * 0x7F
 
 
 @jitable
 def _at_or_below(cards: int) -> int:
     """In each suit, every card up to the highest of `cards`."""
-    cards |= cards >> 1 & 0x7F7F7F7F
-    cards |= cards >> 2 & 0x3F3F3F3F
-    return cards | cards >> 4 & 0x0F0F0F0F
+    cards |= (cards >> 1) & 0x7F7F7F7F
+    cards |= (cards >> 2) & 0x3F3F3F3F
+    return cards | ((cards >> 4) & 0x0F0F0F0F)
 
 
 @jitable
@@ -72,8 +73,8 @@ def _ruffable(hand: int) -> int:
 def _without_search(a: int, b: int, c: int, d: int, need: int, left: int) -> int:
     """1 or 0 where sure trumps and quick side tricks give the answer, or one trick is left; else _OPEN."""
     ours, theirs = (a | c) & TRUMPS, (b | d) & TRUMPS
-    sure = max(_SURE[theirs << 7 | a & TRUMPS], _SURE[theirs << 7 | c & TRUMPS])
-    lost = max(_SURE[ours << 7 | b & TRUMPS], _SURE[ours << 7 | d & TRUMPS]) > left - need
+    sure = max(_SURE[(theirs << 7) | (a & TRUMPS)], _SURE[(theirs << 7) | (c & TRUMPS)])
+    lost = max(_SURE[(ours << 7) | (b & TRUMPS)], _SURE[(ours << 7) | (d & TRUMPS)]) > left - need
     if (sure >= need) | lost:
         return int(not lost)
     if left == 1:
@@ -97,61 +98,80 @@ def can_take(a: int, b: int, c: int, d: int, need: int, table: int, endgames: Re
     return _search(a, b, c, d, need, table, endgames) if known == _OPEN else known == 1
 
 
+@jitable
+def _next_lead(leads: int, winning: int, followed: int) -> int:
+    """A winner, and a suit that both opponents must follow, as that leaves them the fewest replies."""
+    good = leads & winning
+    return highest((good & followed) or (good & ~TRUMPS) or (leads & followed) or leads)
+
+
+@jitable
+def _from_the_winner(a: int, b: int, c: int, d: int, winner: int) -> tuple[int, int, int, int]:
+    """The hands in their order of play to the next trick."""
+    if winner & 2:
+        a, b, c, d = c, d, a, b
+    if winner & 1:
+        a, b, c, d = b, c, d, a
+    return a, b, c, d
+
+
 @kernel()
 def _search(a: int, b: int, c: int, d: int, need: int, table: int, endgames: Record) -> bool:
-    """One trick as four nested loops, the likeliest card first in each."""
+    """True if some lead, against every second card, has some third card that holds against every fourth.
+
+    That sentence is the four loops. Each tries its likeliest card first, and ends at the first that settles it.
+    A trick *holds* if, searched in the same way, the tricks after it still give the side on lead its `need`.
+    """
     live, left = a | b | c | d, count(a) - 1
     leads = (a & table) or distinct(a, live)
-    winning = (_suits_of((a | c) & ~_at_or_below(b | d)) | _ruffable(c)) & (~_ruffable(b) & ~_ruffable(d) | TRUMPS)
-    followed = _suits_of(b) & _suits_of(d)
+    ours_to_win = _suits_of((a | c) & ~_at_or_below(b | d)) | _ruffable(c)
+    winning, followed = ours_to_win & ((~_ruffable(b) & ~_ruffable(d)) | TRUMPS), _suits_of(b) & _suits_of(d)
     while leads:
-        # A suit that they must follow leaves them the fewest replies.
-        good = leads & winning
-        first = highest((good & followed) or (good & ~TRUMPS) or (leads & followed) or leads)
+        first = _next_lead(leads, winning, followed)
         leads ^= 1 << first
         seconds = (b & table) or distinct(playable(b, first), live)
         all_thirds = (c & table) or distinct(playable(c, first), live)
         all_fourths = (d & table) or distinct(playable(d, first), live)
+        # Second hand plays low if fourth hand can win, and otherwise tries to beat third hand, or at least the lead.
         over_first, over_third = beating(first), beating(_strongest(all_thirds, first))
         second_tries = 0 if all_fourths & over_third else over_third if seconds & over_third else over_first
         holds = True
         while seconds and holds:
             second = _cheapest(seconds, second_tries)
             seconds ^= 1 << second
-            b_wins = over_first >> second & 1
+            b_wins = (over_first >> second) & 1
             best_of_two = second if b_wins else first
-            threat = _strongest(all_fourths, best_of_two)
+            threat = _strongest(all_fourths, best_of_two)  # third hand tries to beat it, unless the lead stands
             thirds, holds = all_thirds, False
             while thirds and not holds:
                 third = _cheapest(thirds, 0 if threat == first else beating(threat))
                 thirds ^= 1 << third
-                c_wins = beating(best_of_two) >> third & 1
+                c_wins = (beating(best_of_two) >> third) & 1
                 winners = beating(third if c_wins else best_of_two)
                 fourths, holds = all_fourths, True
                 while fourths and holds:
-                    fourth = _cheapest(fourths, 0 if b_wins > c_wins else winners)
+                    fourth = _cheapest(fourths, 0 if b_wins > c_wins else winners)  # never over partner first
                     fourths ^= 1 << fourth
-                    w, x, y, z = a ^ 1 << first, b ^ 1 << second, c ^ 1 << third, d ^ 1 << fourth
-                    d_wins = winners >> fourth & 1
+                    d_wins = (winners >> fourth) & 1
                     they_lead = d_wins | (b_wins > c_wins)
-                    if d_wins | c_wins:
-                        w, x, y, z = y, z, w, x
-                    if they_lead:
-                        w, x, y, z = x, y, z, w
-                    still = left + 1 - need if they_lead else need - 1
-                    if left == 2 and live < 1 << 32:
+                    winner = 2 * (d_wins | c_wins) + they_lead
+                    w, x, y, z = _from_the_winner(
+                        a ^ (1 << first), b ^ (1 << second), c ^ (1 << third), d ^ (1 << fourth), winner
+                    )
+                    still = left + 1 - need if they_lead else need - 1  # for the side now on lead
+                    if left == 2 and not live & ABSENT:
                         ending = np.uint64(ending_number(w, x, y, z))
                         if endgames.tricks[ending] == UNKNOWN:
                             tricks = CLEAR
                             while tricks < 2 and _search(w, x, y, z, tricks + 1, CLEAR, endgames):
                                 tricks += 1
                             endgames.tricks[ending] = tricks + 1
-                        known = int(endgames.tricks[ending] > still)
+                        takes = int(endgames.tricks[ending] > still)
                     else:
-                        known = _without_search(w, x, y, z, still, left)
-                        if known == _OPEN:
-                            known = _search(w, x, y, z, still, CLEAR, endgames)
-                    holds = known != they_lead
+                        takes = _without_search(w, x, y, z, still, left)
+                        if takes == _OPEN:
+                            takes = _search(w, x, y, z, still, CLEAR, endgames)
+                    holds = takes != they_lead
         if holds:
             return True
     return False

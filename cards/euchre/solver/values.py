@@ -19,18 +19,18 @@ from cards.euchre.game.rules import (
     PASS,
     RANKED_ACES,
     ROUND_TWO,
-    TO_MAKE,
     TRUMPS,
     call,
     called_suit,
     distinct,
     is_alone,
     legal_bids,
-    makers_points,
     next_seat,
     ranked,
     ranked_card,
+    suit_of,
 )
+from cards.euchre.game.scoring import OUTCOMES, POINTS, TO_MAKE, makers_points
 from cards.euchre.solver.endgames import ENDGAMES
 from cards.euchre.solver.search import ABSENT, CLEAR, can_take
 from cards.jit import jitable, kernel
@@ -46,8 +46,20 @@ NOTES = np.dtype(
         ],
     )
 )
+_NO_DISCARD = 1 << 40  # a card that nobody holds
+_LIKELIEST = OUTCOMES.index(makers_points(TO_MAKE, 0))
 _TRUMP_WEIGHTS = (4, 4, 5, 5, 6, 7, 9)
 _STRENGTH = np.array([sum(w for bit, w in enumerate(_TRUMP_WEIGHTS) if trumps >> bit & 1) for trumps in range(128)])
+
+
+@jitable
+def _likeliest_discard(six: int, untried: int) -> int:
+    """As a set: a low side card, a singleton if there is one, and otherwise the highest that is left."""
+    likely = untried & ~(TRUMPS | RANKED_ACES)
+    for shift in (8, 16, 24):
+        if count((six >> shift) & 0xFF) == 1 and (likely >> shift) & 0xFF:
+            likely &= 0xFF << shift
+    return 1 << (lowest(likely) if likely else highest(untried))
 
 
 @jitable
@@ -57,13 +69,9 @@ def _first_team_opens(hands: NDArray[np.int64], sitting_out: int, need: int, end
     b = ABSENT if sitting_out == 1 else hands[1]
     c = ABSENT if sitting_out == 2 else hands[2]
     six = ABSENT if sitting_out == DEALER else hands[DEALER]
-    discards = distinct(six, a | b | c | six) if count(six) > HAND_SIZE else 1 << 40
+    discards = distinct(six, a | b | c | six) if count(six) > HAND_SIZE else _NO_DISCARD
     while discards:
-        likely = discards & ~(TRUMPS | RANKED_ACES)
-        for shift in (8, 16, 24):
-            if count(six >> shift & 0xFF) == 1 and likely >> shift & 0xFF:
-                likely &= 0xFF << shift
-        card = 1 << (lowest(likely) if likely else highest(discards))
+        card = _likeliest_discard(six, discards)
         discards ^= card
         if next_seat(DEALER, sitting_out):
             if can_take(b, c, six & ~card, a, HAND_SIZE + 1 - need, CLEAR, endgames):
@@ -74,24 +82,31 @@ def _first_team_opens(hands: NDArray[np.int64], sitting_out: int, need: int, end
 
 
 @jitable
+def _first_team_takes(notes: Record, trump: int, sitting_out: int, need: int, endgames: Record) -> bool:
+    """`_first_team_opens` for a `need` of 1, 3 or 5, searched only if the notes do not already imply the answer."""
+    one_trick = 1 << (3 * (5 * trump + sitting_out + 1))  # the first of this contract's three bits
+    question = one_trick << (need // 2)
+    if not notes.asked & question:
+        if _first_team_opens(notes.hands[trump], sitting_out, need, endgames):
+            this_and_fewer = 2 * question - one_trick
+            notes.answers |= this_and_fewer
+            notes.asked |= this_and_fewer
+        else:
+            this_and_more = 8 * one_trick - question
+            notes.asked |= this_and_more
+    return notes.answers & question != 0
+
+
+@jitable
 def _call_scores(notes: Record, bid: int, turn: int, goal: int, endgames: Record) -> bool:
     """Whether the team that makes this call nets at least `goal`."""
-    alone = is_alone(bid)
+    alone, by_dealers_team = is_alone(bid), turn & 1 == 1
     if goal <= makers_points(0, alone) or goal > makers_points(HAND_SIZE, alone):
         return goal < 0
     tricks = TO_MAKE if goal <= makers_points(TO_MAKE, alone) else HAND_SIZE
-    need = HAND_SIZE + 1 - tricks if turn & 1 else tricks
-    sitting_out = turn & 3 ^ 2 if alone else NOBODY
-    start = 3 * (called_suit(bid) * 5 + sitting_out + 1)
-    question = 1 << start + (need >> 1)
-    if not notes.asked & question:
-        if _first_team_opens(notes.hands[called_suit(bid)], sitting_out, need, endgames):
-            settled = 2 * question - (1 << start)  # and any fewer
-            notes.answers |= settled
-        else:
-            settled = (8 << start) - question  # nor any more
-        notes.asked |= settled
-    return (notes.answers & question != 0) != (turn & 1 == 1)
+    need = HAND_SIZE + 1 - tricks if by_dealers_team else tricks
+    sitting_out = (turn & 3) ^ 2 if alone else NOBODY
+    return _first_team_takes(notes, called_suit(bid), sitting_out, need, endgames) != by_dealers_team
 
 
 @jitable
@@ -103,7 +118,7 @@ def _dealers_team_nets(deal: Deal, notes: Record, bid: int, goal: int, endgames:
         if turn == deal.turn and bid != NO_ACTION:
             bids = 1 << bid
         for place in range(8 if deal.house_rules & LONERS else 4):
-            option = call(notes.order[place & 3 ^ 3 * team], place >> 2)
+            option = call(notes.order[(place & 3) ^ (3 * team)], place >> 2)  # the team's best suit first, loners last
             if bids >> option & 1 and _call_scores(notes, option, turn, goal if team else 1 - goal, endgames):
                 return team == 1
         if not bids >> PASS & 1:
@@ -128,24 +143,19 @@ def _start_notes(deal: Deal, notes: Record) -> None:
     for place in range(4):
         notes.order[place] &= 3
     if deal.turn < ROUND_TWO:
-        notes.hands[deal.up >> 3, DEALER] |= 1 << ranked_card(deal.up, deal.up >> 3)
+        notes.hands[suit_of(deal.up), DEALER] |= 1 << ranked_card(deal.up, suit_of(deal.up))
 
 
 @jitable
 def _value_of_bid(deal: Deal, notes: Record, bid: int, endgames: Record) -> int:
     """The points for the dealer's team, found by asking outwards from the likeliest."""
-    goal = 1
-    while True:
-        if _dealers_team_nets(deal, notes, bid, goal, endgames):
-            if goal <= 0 or goal == 4:
-                return goal
-            goal *= 2
-        elif goal > 1:
-            return goal // 2
-        elif goal == -2:
-            return -4
+    reached, missed, place = 0, len(POINTS), _LIKELIEST  # places in OUTCOMES
+    while missed - reached > 1:
+        if _dealers_team_nets(deal, notes, bid, POINTS[place], endgames):
+            reached, place = place, place + 1
         else:
-            goal -= 1
+            missed, place = place, place - 1
+    return POINTS[reached]
 
 
 @jitable
@@ -156,11 +166,12 @@ def makers_take(deal: Deal, tricks: int, endgames: Record) -> bool:
         need = HAND_SIZE + 1 - tricks if by_dealers_team else tricks
         return _first_team_opens(deal.hands, deal.sitting_out, need, endgames) != by_dealers_team  # type: ignore[arg-type]
     leader, left = deal.leader if deal.table else deal.seat, HAND_SIZE - deal.makers_tricks - deal.defenders_tricks
+    absent = ABSENT & (ABSENT >> (HAND_SIZE - left))  # as many of its cards as there are tricks left
     a = b = c = d = 0
     for place in range(4):
         seat = (leader + place) & 3
-        hand = deal.hands[seat] | deal.played[seat] & deal.table
-        a, b, c, d = b, c, d, ABSENT & ABSENT >> HAND_SIZE - left if seat == deal.sitting_out else hand
+        hand = deal.hands[seat] | (deal.played[seat] & deal.table)
+        a, b, c, d = b, c, d, (absent if seat == deal.sitting_out else hand)
     need, makers_lead = tricks - deal.makers_tricks, (leader ^ deal.turn) & 1 == 0
     return can_take(a, b, c, d, need if makers_lead else left + 1 - need, deal.table, endgames) == makers_lead
 

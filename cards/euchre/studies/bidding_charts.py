@@ -1,4 +1,4 @@
-"""The built-in player's bid on every hand, and those bids summed into charts. Reading one compiles nothing."""
+"""The built-in player's bids, summed into charts. Reading one compiles nothing."""
 
 from dataclasses import dataclass
 
@@ -7,36 +7,14 @@ import pandas as pd
 
 from cards.decks import EUCHRE, Card
 from cards.euchre.game.actions import bid_name, suit_name
-from cards.euchre.game.deal import Deal, as_records
-from cards.euchre.game.features import features, hands_from, hands_under
-from cards.euchre.game.rules import BIDS, LAST_TURN, PASS, ROUND_TWO, STANDARD_RULES, call, called_suit
-from cards.euchre.player.network import stored_networks
-from cards.euchre.player.playouts import consult
-from cards.euchre.player.policy import FOR_POINTS
+from cards.euchre.game.features import features, hands_from
+from cards.euchre.game.rules import PASS, ROUND_TWO
+from cards.euchre.studies.bids import BIDS_TABLE, TABLE_SUIT
 from cards.tables import read_table
 
-BIDS_TABLE = "euchre-bids"
-TABLE_SUIT = EUCHRE.suits.index("s")
 CALLS = ("pass", "call", "alone")
 MOST_TRUMPS, MOST_ACES = 4, 2  # the last row and the last columns are "or more"
 _BOWERS = ("no bower", "left", "right", "both bowers")
-
-
-def bids_under(rank: int) -> pd.DataFrame:
-    """For each hand under one spade: the bid at each turn, and in round two the suit that it likes best."""
-    up = TABLE_SUIT * EUCHRE.stride + rank
-    hands = hands_under(up)
-    columns: dict[str, object] = {"up": EUCHRE.code(up), "hand": list(map(EUCHRE.listed, hands))}
-    suits = np.array([suit_name(suit) for suit in range(4)])
-    for turn in range(LAST_TURN + 1):
-        deals = np.repeat(as_records(Deal([0] * 4, up, STANDARD_RULES.flags, seat=turn % 4, turn=turn)), len(hands))
-        deals["hands"][:, turn % 4] = hands
-        choice, values = consult(deals, stored_networks(), FOR_POINTS)
-        columns[f"bid_{turn + 1}"] = np.array([bid_name(bid, turn) for bid in range(BIDS)])[choice]
-        if turn >= ROUND_TWO:
-            best_call = call(0, 0) + values[:, call(0, 0) : BIDS].argmax(axis=1)
-            columns[f"suit_{turn + 1}"] = suits[called_suit(best_call)]
-    return pd.DataFrame(columns)
 
 
 def charted_hands(up: Card, turn: int) -> pd.DataFrame:

@@ -9,8 +9,9 @@ from cards.decks import EUCHRE, Card, Hand
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.game.features import hands_under
+from cards.euchre.game.house_rules import STUDY_RULES
 from cards.euchre.game.position import Position, position_at_turn
-from cards.euchre.game.rules import DEALER, STUDY_RULES
+from cards.euchre.game.rules import DEALER
 from cards.euchre.player.choice import chosen_action
 
 Row = dict[str, Any]

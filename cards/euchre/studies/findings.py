@@ -13,7 +13,7 @@ from cards.euchre.advice.sampling import Method
 from cards.euchre.game.deal import BIDDING
 from cards.euchre.game.features import features, hands_from, with_suits_moved
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import DEALER, JACK
+from cards.euchre.game.rules import DEALER, JACK, suit_of
 from cards.euchre.studies.bower import UP_CARD
 from cards.euchre.studies.rule_of_thumb import PUBLISHED_LINES, RuleOfThumb, derived_lines, judged
 from cards.tables import read_recipe, read_table
@@ -24,7 +24,7 @@ def _study(name: str, _checksum: str) -> pd.DataFrame:
     table = read_table(name)
     hands = hands_from(table["hand"].tolist())
     difference = (table["pickup"] - table["pass"]).round(4)
-    described = features(hands, UP_CARD >> 3)
+    described = features(hands, suit_of(UP_CARD))
     return table.assign(cards=hands, difference=difference, **described)
 
 
@@ -36,7 +36,7 @@ def study_table(method: Method) -> pd.DataFrame:
 
 def shift_to(jack: Card) -> int:
     """What moves the suits between the study's jack and this one, either way."""
-    return (jack ^ UP_CARD) >> 3
+    return suit_of(jack) ^ suit_of(UP_CARD)
 
 
 def study_row(position: Position, method: Method) -> "pd.Series[float] | None":

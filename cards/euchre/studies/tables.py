@@ -9,12 +9,12 @@ from cards.batches import batch_count
 from cards.building import TableSpec, Workshop
 from cards.decks import EUCHRE
 from cards.euchre.game.features import hands_under
-from cards.euchre.game.rules import STANDARD_RULES, STUDY_RULES
+from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
+from cards.euchre.player.chances import SCORE_TABLE
 from cards.euchre.player.network import POLICY_TABLE, as_table
-from cards.euchre.player.stakes import SCORE_TABLE
 from cards.euchre.player.training.schedule import Schedule, train
 from cards.euchre.studies import bower
-from cards.euchre.studies.bidding_charts import BIDS_TABLE, bids_under
+from cards.euchre.studies.bids import BIDS_TABLE, bids_under
 from cards.euchre.studies.win_chances import ALL_RULES, OTHER_DEALS, STANDARD_DEALS, winning_chances
 
 TRAINING = Schedule(rounds=1_500, deals_a_round=8_000, rate=1.2e-3, seed=1)

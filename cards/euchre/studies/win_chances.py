@@ -9,16 +9,15 @@ import pandas as pd
 from cards.batches import stream_seed
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.game.dealing import random_deals
-from cards.euchre.game.rules import DEALER, GAME_POINTS, NO_ACTION, OUTCOMES, STANDARD_RULES, Rules
+from cards.euchre.game.house_rules import STANDARD_RULES, Rules, every_setting
+from cards.euchre.game.rules import DEALER, NO_ACTION
+from cards.euchre.game.scoring import GAME_POINTS, OUTCOMES
+from cards.euchre.player.chances import Chances, wins_after
 from cards.euchre.player.network import stored_networks
 from cards.euchre.player.playouts import play_out_each
-from cards.euchre.player.stakes import Chances, stakes_at, wins_after
+from cards.euchre.player.stakes import stakes_at
 
-ALL_RULES = tuple(
-    Rules(stick, loners, partner_alone, must_hold)
-    for must_hold, partner_alone, loners, stick in product((False, True), (False, True), (True, False), (True, False))
-    if loners or not partner_alone
-)
+ALL_RULES = every_setting()
 STANDARD_DEALS, OTHER_DEALS = 100_000, 20_000
 _DEALS_AT_ONCE = 10_000
 _THROWN_IN = OUTCOMES.index(0)

@@ -6,8 +6,9 @@ import pandas as pd
 import streamlit as st
 
 from cards.decks import EUCHRE, SUIT_SYMBOLS, Card
+from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.position import position_at_turn
-from cards.euchre.game.rules import ROUND_TWO, SEAT_NAMES, STANDARD_RULES
+from cards.euchre.game.rules import ROUND_TWO, SEAT_NAMES
 from cards.euchre.studies import bidding_charts
 from cards.euchre.studies.bidding_charts import CALLS, Cell, column_label, row_label
 from cards.ui.euchre.faces import euchre_hand

@@ -9,10 +9,11 @@ import streamlit as st
 
 from cards.decks import EUCHRE, cards_of, hand_of
 from cards.errors import IllegalPlayError, InputError
+from cards.euchre.game.house_rules import STANDARD_RULES, Rules
 from cards.euchre.game.legality import after, checked
 from cards.euchre.game.position import Position
 from cards.euchre.game.reading import read_position
-from cards.euchre.game.rules import DEALER, HAND_SIZE, LAST_TURN, PASS, ROUND_TWO, STANDARD_RULES, Rules
+from cards.euchre.game.rules import DEALER, HAND_SIZE, LAST_TURN, PASS, ROUND_TWO
 from cards.notation import read_cards
 from cards.ui.euchre import settings
 from cards.ui.euchre.table import SEAT_TITLES

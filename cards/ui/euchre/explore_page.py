@@ -5,9 +5,10 @@ from math import isinf
 
 import streamlit as st
 
-from cards.euchre.game.rules import GAME_POINTS, STANDARD_RULES, STUDY_RULES
+from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
+from cards.euchre.game.scoring import GAME_POINTS
+from cards.euchre.player.chances import SCORE_TABLE, chance_of_game, largest_error, stored_chances
 from cards.euchre.player.network import POLICY_TABLE
-from cards.euchre.player.stakes import SCORE_TABLE, chance_of_game, largest_error, stored_chances
 from cards.euchre.studies import findings, quoted_figures
 from cards.euchre.studies.bower import CONVERGENCE_REFERENCE
 from cards.ui.euchre.study import QUANTITIES, studies

@@ -12,9 +12,10 @@ from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.sampling import Method
 from cards.euchre.advice.wording import METHOD_TITLES, action_label, advice, score_note
+from cards.euchre.game.house_rules import STUDY_RULES
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import SEAT_NAMES, STUDY_RULES
-from cards.euchre.player.stakes import Score
+from cards.euchre.game.rules import SEAT_NAMES
+from cards.euchre.game.score import Score
 from cards.euchre.solver.best_line import best_line
 from cards.euchre.studies.findings import bin_numbers, study_row, study_table
 from cards.limits import MAX_PAGE_WORLDS, MAX_SEED

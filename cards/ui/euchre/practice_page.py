@@ -13,10 +13,10 @@ from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.review import cost_of, total_cost
 from cards.euchre.advice.wording import action_label, advice, score_note
 from cards.euchre.game.deal import BIDDING
+from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.legality import after, possible_actions
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import Rules
-from cards.euchre.player.stakes import Score
+from cards.euchre.game.score import Score
 from cards.limits import MAX_SEED, check_length
 from cards.ui.euchre import settings
 from cards.ui.euchre.faces import euchre_hand, likely_trump

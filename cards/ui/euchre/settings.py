@@ -4,8 +4,9 @@ from dataclasses import asdict
 
 import streamlit as st
 
-from cards.euchre.game.rules import GAME_POINTS, STANDARD_RULES, Rules
-from cards.euchre.player.stakes import Score, read_score
+from cards.euchre.game.house_rules import STANDARD_RULES, Rules
+from cards.euchre.game.score import Score, read_score
+from cards.euchre.game.scoring import GAME_POINTS
 from cards.ui.kit import links
 
 _SWITCHES = {

@@ -8,7 +8,7 @@ import streamlit as st
 from cards.decks import EUCHRE, SUIT_SYMBOLS, Card, hand_of
 from cards.euchre.advice.sampling import METHODS, Method
 from cards.euchre.advice.wording import METHOD_TITLES
-from cards.euchre.game.rules import STUDY_RULES
+from cards.euchre.game.house_rules import STUDY_RULES
 from cards.euchre.studies import findings
 from cards.euchre.studies.bower import study_position
 from cards.ui.euchre.faces import euchre_hand

@@ -7,7 +7,8 @@ from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.wording import action_label, card_label
 from cards.euchre.game.deal import BIDDING
 from cards.euchre.game.position import Position, in_display_order
-from cards.euchre.game.rules import DEALER, OUTCOMES, RANKED_ACES, TRUMPS, ranked
+from cards.euchre.game.rules import DEALER, RANKED_ACES, TRUMPS, ranked
+from cards.euchre.game.scoring import OUTCOMES
 from cards.ui.euchre.faces import euchre_card
 from cards.ui.euchre.table import SEAT_TITLES
 from cards.ui.kit.charts import Figure

@@ -9,11 +9,12 @@ from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.practice import others_reply, practice_deal
 from cards.euchre.advice.review import review_job
 from cards.euchre.advice.wording import advice, score_note
+from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.legality import after
 from cards.euchre.game.reading import read_position
-from cards.euchre.game.rules import OUTCOMES, STANDARD_RULES
+from cards.euchre.game.scoring import OUTCOMES
+from cards.euchre.player.chances import chance_of_game, stored_chances
 from cards.euchre.player.choice import chosen_action
-from cards.euchre.player.stakes import chance_of_game, stored_chances
 
 STRONG, LEAD = "JcTsAsAhTd|Js|PPP", "QdAs9sKhTc|Kd|PPT|?"
 FULL_DEAL = "9cTcQcKcAc|9hThJhQhKh|9dTdJdQdKd|JcTsQsKsAs|Js"

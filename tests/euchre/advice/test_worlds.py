@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import asdict
-from itertools import combinations
+from itertools import combinations, count, islice
 from random import Random
 
 import numpy as np
@@ -12,7 +12,7 @@ from cards import IllegalPlayError, euchre
 from cards.decks import cards_of, hand_of
 from cards.euchre.advice.beliefs import action_chances
 from cards.euchre.advice.sampling import Trials
-from cards.euchre.game.deal import BIDDING, DISCARDING, as_records, is_decided
+from cards.euchre.game.deal import BIDDING, as_records, is_decided
 from cards.euchre.game.legality import checked, possible_actions
 from cards.euchre.game.position import Position
 from cards.euchre.game.reading import read_position
@@ -98,7 +98,7 @@ def test_drawing_agrees_with_enumeration(method, seed):
     weights = np.array([likelihood(world, trials) if method == "blind" else 1.0 for world in worlds])
     expected = 20_000 * weights / weights.sum()
     distinct, counts = np.unique(trials.worlds.draw(20_000, seed), return_counts=True)
-    drawn = Counter({as_dealt(view, world): count for world, count in zip(distinct, counts, strict=True)})
+    drawn = Counter({as_dealt(view, world): times for world, times in zip(distinct, counts, strict=True)})
     found = np.array([drawn[world.hands, world.discard] for world in worlds])
     assert len(worlds) > 1
     assert found.sum() == 20_000
@@ -107,12 +107,11 @@ def test_drawing_agrees_with_enumeration(method, seed):
 
 def test_the_cards_that_can_be_clicked_are_those_of_some_world():
     rng = Random(5)
-    for _ in range(6):
-        position = list(random_history(rng))[-4:][0][0]
-        view = position.seen_by((position.seat + 1) % 4)
-        if view.sitting_out is None and view.phase not in (BIDDING, DISCARDING):
-            playable = {name for world in every_world(view) for name in possible_actions(world)}
-            assert set(possible_actions(view)) == playable
+    late = (list(random_history(rng))[-4:][0][0] for _ in count())
+    views = (position.seen_by((position.seat + 1) % 4) for position in late if position.tricks)
+    for view in islice((view for view in views if view.sitting_out is None), 4):
+        playable = {name for world in every_world(view) for name in possible_actions(world)}
+        assert set(possible_actions(view)) == playable
 
 
 def test_open_worlds_leave_the_up_card_with_the_dealer_unless_the_play_shows_otherwise():
@@ -128,12 +127,13 @@ def test_a_call_moves_the_trumps_to_the_caller():
 
 def test_the_strangest_legal_histories_still_give_varied_worlds():
     rng = Random(6)
-    for _ in range(12):
-        history = [position for position, game in random_history(rng) if game.trump and game.won + game.lost < 2]
-        if history and not is_decided(history[-1].deal):
-            found = euchre.evaluate(str(history[-1]), worlds=250, **asdict(history[-1].rules))
-            assert found.worlds == 250
-            assert np.isfinite(found.value)
+    early = (
+        [position for position, game in random_history(rng) if game.trump and game.won + game.lost < 2] for _ in count()
+    )
+    for position in islice((history[-1] for history in early if history), 12):
+        found = euchre.evaluate(str(position), worlds=250, **asdict(position.rules))
+        assert found.worlds == 250
+        assert np.isfinite(found.value)
     lone_without_trumps = read_position("1:JsJcAsKsQs|Ts|PPPTL|?|Js9h9d|JcTh")
     hands = Trials(lone_without_trumps, "blind").worlds.draw(200, seed=1)["hands"]
     assert len(np.unique(hands, axis=0)) > 150

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from cards import IllegalPlayError, InputError
 from cards.decks import EUCHRE
+from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.legality import after, possible_actions
 from cards.euchre.game.reading import read_position
-from cards.euchre.game.rules import Rules
-from cards.euchre.player.stakes import read_score
+from cards.euchre.game.score import read_score
 from tests.euchre.deals import random_history
 
 with (Path(__file__).parents[2] / "fixtures" / "typed-hands.tsv").open(encoding="utf-8") as file:

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from cards.decks import EUCHRE
+from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.legality import after, possible_actions
-from cards.euchre.game.rules import Rules
 from cards.euchre.player.choice import chosen_action
 from tests.euchre.deals import random_history
 from tests.euchre.spiel import spiel_card, spiel_start

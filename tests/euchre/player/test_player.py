@@ -11,7 +11,8 @@ from cards.decks import cards_of, hand_of
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.game.deal import DISCARDING, as_records
 from cards.euchre.game.dealing import random_deals
-from cards.euchre.game.rules import DEALER, DEALERS_PARTNER, NO_ACTION, STANDARD_RULES, Rules
+from cards.euchre.game.house_rules import STANDARD_RULES, Rules
+from cards.euchre.game.rules import DEALER, DEALERS_PARTNER, NO_ACTION
 from cards.euchre.player.network import MIND, NETWORK, aligned_zeros, stored_networks, think
 from cards.euchre.player.playouts import consult, play_out_each
 from cards.euchre.player.policy import FOR_POINTS

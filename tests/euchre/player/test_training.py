@@ -1,7 +1,7 @@
 import pytest
 
 from cards.building import Workshop
-from cards.euchre.game.rules import STANDARD_RULES
+from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.player.network import as_table, for_play, from_table, stored_networks
 from cards.euchre.player.training.learning import untrained
 from cards.euchre.player.training.schedule import Schedule, train

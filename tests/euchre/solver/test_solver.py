@@ -68,6 +68,21 @@ def test_bids_agree_with_plain_minimax_under_house_rules():
                 compared += 1
 
 
+@pytest.mark.parametrize(
+    ("hands", "up", "order_alone"),
+    [
+        (("9c Tc Qc Kc 9h", "Js Jc As Ks Ah", "Th Jh Qh Kh 9d", "Td Jd Qd Kd Ac"), "9s", 4),
+        (("Js 9c Tc Qc Kc", "Jc As Ks Ah Ad", "9h Th Jh Qh Kh", "9d Td Jd Qd Kd"), "9s", 1),
+        (("Js Jc As Ac Kc", "9s Ts 9h Th 9d", "Jh Qh Kh Ah Td", "Ks Qd Kd Ad 9c"), "Qs", -2),
+    ],
+)
+def test_the_dealers_partner_who_must_go_alone_agrees_with_plain_minimax_in_round_one(hands, up, order_alone):
+    game = plain.Game([hand.split() for hand in hands], up, partner_alone=True, must_hold=True).after("pass")
+    expected = plain.minimax(game, game.seat)
+    assert expected.keys() == {"pass", "pickup alone"} and expected["pickup alone"] == order_alone
+    assert open_values(f"{'|'.join(hands)}|{up}|P", partner_alone=True, must_hold=True) == expected
+
+
 def test_a_bid_is_worth_the_best_of_what_follows():
     rng = Random(3)
     for _ in range(40):

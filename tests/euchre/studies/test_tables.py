@@ -9,11 +9,12 @@ import pytest
 from cards import euchre
 from cards.decks import EUCHRE, cards_of
 from cards.euchre.game.features import hands_under
+from cards.euchre.game.house_rules import STANDARD_RULES, Rules
 from cards.euchre.game.position import position_at_turn
 from cards.euchre.game.reading import read_position
-from cards.euchre.game.rules import STANDARD_RULES, Rules
-from cards.euchre.player.stakes import RULE_COLUMNS, chance_of_game, stored_chances
+from cards.euchre.player.chances import RULE_COLUMNS, chance_of_game, stored_chances
 from cards.euchre.studies import bidding_charts, bower, findings, quoted_figures
+from cards.euchre.studies.bids import bids_under
 from cards.euchre.studies.tables import SCORE_SEED
 from cards.euchre.studies.win_chances import ALL_RULES, winning_chances
 from cards.tables import read_table
@@ -62,7 +63,7 @@ def test_the_highest_scores_are_rebuilt_from_the_seed(rules, lowest_score):
 
 
 def test_the_bids_are_rebuilt_whole():
-    rebuilt = pd.concat(map(bidding_charts.bids_under, range(6)), ignore_index=True)
+    rebuilt = pd.concat(map(bids_under, range(6)), ignore_index=True)
     assert read_table("euchre-bids").astype(str).equals(rebuilt.astype(str))
 
 
@@ -155,11 +156,11 @@ def test_a_chart_shows_the_players_own_bids(turn):
 
 def test_browsing_compiles_nothing(tmp_path):
     browse = (
-        "from cards.euchre.game import rules\n"
-        "from cards.euchre.player import stakes\n"
+        "from cards.euchre.game import house_rules\n"
+        "from cards.euchre.player import chances\n"
         "from cards.euchre.studies import bidding_charts, findings\n"
         "findings.findings('blind'), findings.rules_of_thumb(), findings.convergence()\n"
-        "findings.under_jack('open', 2, {}, 0), stakes.stored_chances(rules.STANDARD_RULES)\n"
+        "findings.under_jack('open', 2, {}, 0), chances.stored_chances(house_rules.STANDARD_RULES)\n"
         "print(len(bidding_charts.cells(bidding_charts.charted_hands(2, 5))))\n"
     )
     assert int(python(browse, CARDLAB_CACHE=tmp_path)) > 20

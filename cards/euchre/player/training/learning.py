@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cards.euchre.game.deal import Record, Records
-from cards.euchre.game.rules import OUTCOMES, outcome_index
+from cards.euchre.game.scoring import OUTCOMES, outcome_index
 from cards.euchre.player.network import BID_NETWORK, FIRST, LEARNING_NETWORK, OUTPUTS, SECOND, aligned_zeros, think
 from cards.euchre.player.policy import OUTCOME_COUNT, new_mind
 from cards.euchre.player.view import INPUTS

@@ -1,0 +1,22 @@
+"""The score of a game, as a player gives it."""
+
+import re
+
+from cards.errors import InputError
+from cards.euchre.game.scoring import GAME_POINTS
+
+Score = tuple[int, int]  # us, them
+
+
+def read_score(score: str | Score | None) -> Score | None:
+    """From `9-6` or `(9, 6)`, our score first."""
+    if score is None:
+        return None
+    text = "-".join(map(str, score)) if isinstance(score, tuple | list) else str(score)
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[-–—:,/ ]|to)\s*([0-9]{1,9})\s*", text[:50])
+    if not match:
+        raise InputError("Give the score as ours, then theirs, such as 9-6.")
+    us, them = int(match[1]), int(match[2])
+    if max(us, them) >= GAME_POINTS:
+        raise InputError(f"At {us}-{them} the game is over: each score must be 0 to {GAME_POINTS - 1}.")
+    return us, them
