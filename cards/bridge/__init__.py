@@ -1,6 +1,7 @@
-"""Bridge: whether a hand is sure to make 7NT, and its chance if not."""
+"""Bridge: whether a hand is sure to make 7NT, the chance of any contract, and a deal's tricks and par."""
 
-from cards.bridge.double_dummy import Chance
-from cards.bridge.verdict import SuitVerdict, Verdict, analyse
+from cards.bridge.analysis import analyse
+from cards.bridge.chances import Chance, Comparison
+from cards.bridge.verdict import SuitVerdict, Verdict
 
-__all__ = ["Chance", "SuitVerdict", "Verdict", "analyse"]
+__all__ = ["Chance", "Comparison", "SuitVerdict", "Verdict", "analyse"]

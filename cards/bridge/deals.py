@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
-from cards.bridge.holdings import SUIT_SIZE, WHOLE_SUIT, Holding, dotted, holdings_by_text, holdings_of, lowest
+from cards.bridge.holdings import SUIT_SIZE, WHOLE_SUIT, Holding, dotted, holdings_by_text, holdings_of, lowest_cards
 from cards.decks import BRIDGE, SUIT_NAMES, Hand, hand_of
 from cards.errors import InputError
 
 Deal = tuple[Hand, ...]  # by seat; a hand that is not known in full has fewer than 13 cards
 
 NORTH, EAST, SOUTH, WEST = range(4)
+SEATS_BY_SIDE = (NORTH, SOUTH, EAST, WEST)  # as a table of tricks lists them
 SEAT_LETTERS = "NESW"
 SEAT_NAMES = ("North", "East", "South", "West")
 
@@ -66,7 +67,7 @@ def deal_from_ranks(ranks: Sequence[Sequence[str]]) -> Deal:
         free = WHOLE_SUIT ^ holdings_of(hands[NORTH] | hands[EAST] | hands[SOUTH] | hands[WEST])[suit]
         if count > free.bit_count():
             raise InputError(f"The deal has more than 13 {SUIT_NAMES[BRIDGE.suits[suit]]}.")
-        hands[seat] |= lowest(free, count) << suit * SUIT_SIZE
+        hands[seat] |= lowest_cards(free, count) << suit * SUIT_SIZE
     return checked_deal(hands)
 
 

@@ -21,15 +21,15 @@ def top_cards(count: int) -> Holding:
     return WHOLE_SUIT ^ WHOLE_SUIT >> count
 
 
-def highest(holding: Holding, count: int) -> Holding:
+def highest_cards(holding: Holding, count: int) -> Holding:
     """The `count` highest cards of a holding, or all of a shorter one."""
     for _ in range(holding.bit_count() - count):
         holding &= holding - 1
     return holding
 
 
-def lowest(holding: Holding, count: int) -> Holding:
-    return holding ^ highest(holding, max(holding.bit_count() - count, 0))
+def lowest_cards(holding: Holding, count: int) -> Holding:
+    return holding ^ highest_cards(holding, max(holding.bit_count() - count, 0))
 
 
 def run_from_ace(holding: Holding) -> int:

@@ -1,14 +1,16 @@
-"""Every hand of a file, nearest to a sure 7NT first, packed small enough to keep for a session."""
+"""A file's boards by number, and its hands nearest to a sure 7NT first, packed small enough to keep for a session."""
 
 from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
+from math import inf
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from cards.bridge.boards import Board, BoardName, Problem
+from cards.bridge.boards import Board, BoardName, Problem, Vulnerability
 from cards.bridge.deals import Deal, is_whole
 from cards.bridge.files import read_items
 from cards.bridge.holdings import high_card_points, top_tricks
@@ -28,16 +30,38 @@ class Ranking:
     names: list[BoardName | None]  # by entry; None for a lone hand, which is kept in the first seat
     lines: "array[int]"
     deals: NDArray[np.uint64]
+    dealers: list[int | None]
+    vulnerabilities: list[Vulnerability | None]
     problems: list[Problem]
     repeats: int  # boards that came again with the same name and cards, as from a second table
 
     def deal(self, entry: int) -> Deal:
         return tuple(self.deals[entry].tolist())
 
+    def board(self, entry: int) -> Board:
+        name = self.names[entry]
+        assert name is not None
+        return Board(self.lines[entry], name, self.deal(entry), self.dealers[entry], self.vulnerabilities[entry])
+
+    @cached_property
+    def boards(self) -> "array[int]":
+        """The entries that are boards, by number. Those whose name is no number follow in the file's order."""
+        numbers = [name if isinstance(name, int) else inf for name in self.names]
+        return array(
+            "i", sorted((entry for entry, name in enumerate(self.names) if name is not None), key=numbers.__getitem__)
+        )
+
+    def place_of(self, name: str, deal: Deal | None = None) -> int | None:
+        """Where the first board of that name, and with those cards if they are given, stands among `boards`."""
+        named = (place for place, entry in enumerate(self.boards) if str(self.names[entry]) == name)
+        return next((place for place in named if deal in (None, self.deal(self.boards[place]))), None)
+
 
 def rank_hands(text: str, report: Callable[[float], object] = lambda share: None) -> Ranking:
     """`report` is told the share of the text that has been read."""
     names: list[BoardName | None] = []
+    dealers: list[int | None] = []
+    vulnerabilities: list[Vulnerability | None] = []
     problems: list[Problem] = []
     lines, cards, rows = array("i"), array("Q"), array("i")
     last_entry: dict[BoardName, int] = {}
@@ -63,6 +87,8 @@ def rank_hands(text: str, report: Callable[[float], object] = lambda share: None
                 f"The page lists up to {MAX_PAGE_BOARDS:,} boards or lines. For more: cardlab bridge --file"
             )
         names.append(name)
+        dealers.append(item.dealer if isinstance(item, Board) else None)
+        vulnerabilities.append(item.vulnerable if isinstance(item, Board) else None)
         lines.append(item.line)
         cards.extend(deal)
         for seat, hand in enumerate(deal):
@@ -73,4 +99,4 @@ def rank_hands(text: str, report: Callable[[float], object] = lambda share: None
         dict.fromkeys(small, "int8")
     )
     hands = hands.sort_values(small[1:], ascending=[True, False, False], ignore_index=True)
-    return Ranking(hands, names, lines, np.asarray(cards).reshape(-1, 4), problems, repeats)
+    return Ranking(hands, names, lines, np.asarray(cards).reshape(-1, 4), dealers, vulnerabilities, problems, repeats)

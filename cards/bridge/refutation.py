@@ -22,11 +22,11 @@ from cards.bridge.holdings import (
     WHOLE_SUIT,
     Holding,
     cards_label,
-    highest,
+    highest_cards,
     holding_label,
     holdings_of,
     is_solid,
-    lowest,
+    lowest_cards,
     run_from_ace,
 )
 from cards.decks import BRIDGE, SUIT_NAMES, Card, Hand, cards_of, hand_of
@@ -43,7 +43,7 @@ class Refutation:
 
     def guard(self, seat: int, suit: int) -> Holding:
         """The cards that a defender keeps: one more than the rounds that North and South can win."""
-        return highest(holdings_of(self.deal[seat])[suit], self.safe_rounds(suit) + 1)
+        return highest_cards(holdings_of(self.deal[seat])[suit], self.safe_rounds(suit) + 1)
 
     def safe_rounds(self, suit: int) -> int:
         """The most rounds of a suit that North and South can play without losing a trick."""
@@ -118,15 +118,15 @@ def _guard_the_suit(south: Hand, weak: int) -> Refutation:
     run = run_from_ace(held[weak])
     spare_tricks = held[weak].bit_count() - run - 1
     guards = {weak: run + 1}
-    west, east, east_suit = highest(missing[weak], run + 1) << weak * SUIT_SIZE, 0, None
+    west, east, east_suit = highest_cards(missing[weak], run + 1) << weak * SUIT_SIZE, 0, None
     lengths = _dummy_lengths(held, guards, spare_tricks)
     if lengths is None:
         east_suit = min((suit for suit in range(4) if suit != weak), key=lambda suit: held[suit].bit_count())
         guards[east_suit] = held[east_suit].bit_count() + 1
-        east = highest(missing[east_suit], guards[east_suit]) << east_suit * SUIT_SIZE
+        east = highest_cards(missing[east_suit], guards[east_suit]) << east_suit * SUIT_SIZE
         lengths = _dummy_lengths(held, guards, spare_tricks)
     assert lengths is not None  # the tests go through every set of lengths and every run
-    north = BRIDGE.from_holdings(map(lowest, missing, lengths))
+    north = BRIDGE.from_holdings(map(lowest_cards, missing, lengths))
 
     defenders = {EAST: east, WEST: west}
     turns = cycle(defenders)

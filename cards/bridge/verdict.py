@@ -1,10 +1,9 @@
 """The verdict on one hand."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass
 
-from cards.batches import complete
+from cards.bridge.chances import Chance, Comparison
 from cards.bridge.deals import deal_text
-from cards.bridge.double_dummy import Chance, chance_job
 from cards.bridge.holdings import (
     ACE,
     SUIT_SIZE,
@@ -24,8 +23,6 @@ from cards.bridge.holdings import (
 from cards.bridge.refutation import refute
 from cards.bridge.winners import nearest_winner, swaps_needed
 from cards.decks import BRIDGE, SUIT_NAMES, Hand
-from cards.errors import InputError
-from cards.notation import read_hand
 
 
 @dataclass(frozen=True)
@@ -44,14 +41,32 @@ class Verdict:
     top_tricks: int
     swaps_needed: int
     refutation: str | None  # a PBN deal on which 7NT fails, with the hand as South
-    chance: Chance | None = field(default=None, kw_only=True)  # only if deals were asked for
+    _: KW_ONLY
+    # Only if deals were asked for:
+    chance: Chance | None = None  # of the contract, which is 7NT unless another was named
+    grand_slam: Chance | None = None  # of 7NT, whatever the contract
+    comparison: Comparison | None = None
+    partner: str | None = None  # how the description was understood
+    partner_hands: int | None = None  # that fit it
+    # Only if the contracts of a whole deal were asked for:
+    seat: str | None = None
+    tricks: dict[str, int] | None = None  # this seat's as declarer, by strain
+    par: int | None = None  # North-South's score
+    par_contracts: tuple[str, ...] = ()
 
     @property
     def chance_7nt(self) -> float | None:
-        return self.chance.mean if self.chance else None
+        chance = self.grand_slam or self.chance
+        return chance.mean if chance else None
 
     @property
     def stderr(self) -> float | None:
+        """Of `chance_7nt`."""
+        chance = self.grand_slam or self.chance
+        return chance.stderr if chance else None
+
+    @property
+    def chance_stderr(self) -> float | None:
         return self.chance.stderr if self.chance else None
 
     @property
@@ -108,29 +123,3 @@ def judge(hand: Hand) -> Verdict:
     refutation = refute(hand)
     deal = deal_text(refutation.deal) if refutation else None
     return Verdict(dotted(hand), refutation is None, top_tricks(hand), swaps_needed(hand), deal)
-
-
-def read_partner(text: str | None) -> Hand:
-    """Partner's hand, or 0 if it is left to chance."""
-    try:
-        return 0 if text is None else read_hand(text, BRIDGE)
-    except InputError as error:
-        raise type(error)(f"Partner's hand: {error}") from None
-
-
-def analyse(text: str, *, deals: int | None = None, seed: int = 0, partner: str | None = None) -> Verdict:
-    """Whether a hand is sure to make 7NT. Raises `InputError` if the text is not 13 cards.
-
-    With `deals`, the other cards are dealt that many times, or only the defenders' if `partner` is given, for the
-    double-dummy chance of 7NT. That raises `CardLabError` where endplay is not installed.
-
-    >>> verdict = analyse("AKQ2.AKQ.AKQ.AKQ")
-    >>> verdict.absolute_winner, verdict.top_tricks, verdict.nearest_winner
-    (False, 12, 'AKQJ.AKQ.AKQ.AKQ')
-    """
-    hand = read_hand(text, BRIDGE)
-    if deals is None:
-        if partner is not None:
-            raise InputError("Partner's hand counts only toward the chance of 7NT, so give a number of deals too.")
-        return judge(hand)
-    return replace(judge(hand), chance=complete(chance_job(hand, read_partner(partner), deals, seed)))

@@ -10,7 +10,7 @@ from cards.bridge.holdings import (
     SUIT_SIZE,
     WHOLE_SUIT,
     Holding,
-    highest,
+    highest_cards,
     holdings_of,
     is_solid,
     run_needed,
@@ -40,8 +40,8 @@ def winners_with(lengths: Lengths) -> int:
 
 def _nearest_solid(holding: Holding, length: int) -> Holding:
     run = top_cards(run_needed(length))
-    solid = run | highest(holding & ~run, length - run.bit_count())
-    return solid | highest(WHOLE_SUIT ^ solid, length - solid.bit_count())
+    solid = run | highest_cards(holding & ~run, length - run.bit_count())
+    return solid | highest_cards(WHOLE_SUIT ^ solid, length - solid.bit_count())
 
 
 @cache

@@ -1,53 +1,84 @@
-"""`cardlab bridge`: the 7NT verdict on a hand, or on every hand of a deal or a file."""
+"""`cardlab bridge`: the answers on a hand, or on every hand of a deal or a file."""
 
 import argparse
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import Any
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from dataclasses import fields
+from typing import Any, NamedTuple
 
-from cards.batches import complete
-from cards.bridge.boards import Board, Problem
-from cards.bridge.deals import SEAT_LETTERS, is_whole
-from cards.bridge.double_dummy import chance_job
+from cards.bridge.analysis import Enquiry
+from cards.bridge.boards import Board, Item, Problem
+from cards.bridge.chances import Comparison
+from cards.bridge.contracts import BIDDING_ORDER, STRAIN_SYMBOLS
+from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, SEATS_BY_SIDE, WEST, is_whole
 from cards.bridge.files import holds_deals, read_items
-from cards.bridge.holdings import dotted, holding_label, holdings_of, undotted
-from cards.bridge.verdict import Verdict, judge, read_partner, swap_labels
+from cards.bridge.holdings import holding_label, holdings_of, undotted
+from cards.bridge.partners import rarity
+from cards.bridge.pbn import pbn_parts
+from cards.bridge.solutions import Solution
+from cards.bridge.verdict import Verdict, swap_labels
 from cards.cli.frame import Answer, Entry, GameParser, respond, respond_to_each
-from cards.cli.terminal import progress_bar
-from cards.decks import BRIDGE
+from cards.cli.terminal import complain, progress_bar
+from cards.decks import Hand
 from cards.errors import InputError
-from cards.limits import MAX_DEALS, MAX_SEED, check_range
-from cards.notation import read_hand
+from cards.textfiles import read_text
+
+
+class _Held(NamedTuple):
+    """A hand of a file."""
+
+    hand: Hand
+    seat: int | None = None
+    solution: Solution | None = None
 
 
 def _options(arguments: list[str]) -> argparse.Namespace:
-    description = "Whether a hand is sure to make 7NT. A PBN deal or a BBO handviewer link may stand for the hand."
+    description = (
+        "Whether a hand is sure to make 7NT, and the double-dummy chance of any contract. "
+        "A PBN deal or a BBO handviewer link may stand for the hand."
+    )
     parser = GameParser("bridge", description, "hand", "AKQ2.AKQ.AKQ.AKQ", "a PBN or LIN file, or one hand a line")
-    parser.add_argument("--deals", type=int, metavar="N", help="also the double-dummy chance of 7NT, over N deals")
-    parser.add_argument("--partner", metavar="HAND", help="with --deals: partner's cards, otherwise dealt at random")
-    parser.add_argument("--seed", type=int, default=0, metavar="S", help="of the random deals (default 0)")
+    add = parser.add_argument_group("the chance of a contract").add_argument
+    add("--deals", type=int, metavar="N", help="also the double-dummy chance of 7NT, over N deals")
+    add("--partner", metavar="TEXT", help='partner\'s hand, some of its cards, or a description: "15-17 balanced"')
+    add("--contract", metavar="BID", help='also the chance of this contract, such as 4S or "3NT by North"')
+    add("--versus", metavar="BID", help="a second contract, to compare by chance and mean score on the same deals")
+    add("--seed", type=int, default=0, metavar="S", help="of the random deals (default 0)")
+    add = parser.add_argument_group("whole deals").add_argument
+    add("--contracts", action="store_true", help="also each seat's double-dummy tricks, and par")
+    add("--pbn", action="store_true", help="print the boards as PBN instead, with their tricks and par")
+    add("--dealer", metavar="SEAT", help="N, E, S or W, in place of the board's own")
+    add("--vulnerable", metavar="SIDES", help="None, NS, EW or All, in place of the board's own; also for --versus")
     options = parser.read(arguments)
-    check_range("--seed", options.seed, 0, MAX_SEED)
-    if options.deals is not None:
-        check_range("--deals", options.deals, 1, MAX_DEALS)
-    elif options.partner is not None:
-        raise InputError("--partner counts only toward the chance of 7NT, so give --deals too.")
+    if options.pbn and (options.json or options.deals is not None):
+        raise InputError("--pbn prints the boards alone, so it goes with neither --json nor --deals.")
+    options.contracts |= options.pbn
     return options
 
 
-def _entries(content: str) -> Iterator[Entry]:
-    for item in read_items(content):
+def _entries(solved: Iterable[tuple[Item, Solution | None]]) -> Iterator[Entry[_Held]]:
+    for item, solution in solved:
         if isinstance(item, Board):
-            for seat, hand in zip(SEAT_LETTERS, item.deal, strict=True):
+            for seat, hand in enumerate(item.deal):
                 if is_whole(hand):
-                    yield Entry(item.line, dotted(hand), {"board": item.name, "seat": seat})
+                    yield Entry(
+                        item.line, _Held(hand, seat, solution), {"board": item.name, "seat": SEAT_LETTERS[seat]}
+                    )
         elif isinstance(item, Problem):
             yield Entry(item.line, InputError(item.message), {} if item.board is None else {"board": item.board})
         else:
-            yield Entry(item.line, dotted(item.hand))
+            yield Entry(item.line, _Held(item.hand))
 
 
-def _record(verdict: Verdict) -> dict[str, Any]:
+def _comparison_record(comparison: Comparison, versus: str) -> dict[str, Any]:
+    chance, gap = comparison.chances[1], comparison.gap
+    first, second = ({"score": score.mean, "score_stderr": score.stderr} for score in comparison.scores)
+    second |= {"chance": chance.mean, "chance_stderr": chance.stderr, "gap": gap.mean, "gap_stderr": gap.stderr}
+    return first | {"versus": {"contract": versus, **second}}
+
+
+def _record(verdict: Verdict, enquiry: Enquiry) -> dict[str, Any]:
     record: dict[str, Any] = {
         "hand": verdict.hand,
         "absolute_winner": verdict.absolute_winner,
@@ -55,49 +86,93 @@ def _record(verdict: Verdict) -> dict[str, Any]:
         "swaps_needed": verdict.swaps_needed,
         "refutation": verdict.refutation,
     }
-    if chance := verdict.chance:
-        record |= {
-            "chance_7nt": chance.mean,
-            "stderr": chance.stderr,
-            "interval": chance.interval,
-            "deals": chance.deals,
-        }
+    if (slam := verdict.grand_slam) and (chance := verdict.chance):
+        record |= {"chance_7nt": slam.mean, "stderr": slam.stderr, "interval": slam.interval, "deals": slam.deals}
+        record |= {"contract": enquiry.contract.spelled(), "chance": chance.mean}
+        record |= {"chance_stderr": chance.stderr, "chance_interval": chance.interval}
+    if verdict.partner:
+        record |= {"partner": verdict.partner, "partner_hands": verdict.partner_hands}
+    if verdict.comparison and enquiry.versus:
+        record |= _comparison_record(verdict.comparison, enquiry.versus.spelled())
+    if enquiry.contracts:
+        record |= {"tricks": verdict.tricks, "par": verdict.par, "par_contracts": verdict.par_contracts}
     return record
 
 
-def _prose(verdict: Verdict, in_full: bool) -> str:
+def _reasons(verdict: Verdict) -> list[str]:
     hand = undotted(verdict.hand)
-    lines = [f"{verdict.hand}  {verdict}"]
-    if in_full:
-        labels = [holding_label(suit, holding) for suit, holding in enumerate(holdings_of(hand))]
-        width = max(map(len, labels))
-        lines += [
-            "",
-            *(f"  {label:<{width}}  {suit.reason}" for label, suit in zip(labels, verdict.suits, strict=True)),
-        ]
-        if not verdict.absolute_winner:
-            give, take = swap_labels(hand)
-            lines += ["", f"Nearest absolute winner: {verdict.nearest_winner} (give up {give}; take {take})"]
-            lines += ["", f"7NT by South fails on {verdict.refutation}", str(verdict.how_it_fails)]
-    if verdict.chance:
-        lines += [""] * in_full + [f"Double-dummy (all four hands seen), {verdict.chance}"]
+    labels = [holding_label(suit, holding) for suit, holding in enumerate(holdings_of(hand))]
+    width = max(map(len, labels))
+    paragraphs = [
+        "\n".join(f"  {label:<{width}}  {suit.reason}" for label, suit in zip(labels, verdict.suits, strict=True))
+    ]
+    if not verdict.absolute_winner:
+        give, take = swap_labels(hand)
+        paragraphs.append(f"Nearest absolute winner: {verdict.nearest_winner} (give up {give}; take {take})")
+        paragraphs.append(f"7NT by South fails on {verdict.refutation}\n{verdict.how_it_fails}")
+    return paragraphs
+
+
+def _chances(verdict: Verdict) -> str:
+    lines = [f"{verdict.partner} {rarity(verdict.partner_hands)}".strip()] if verdict.partner_hands else []
+    lines.append(f"Double-dummy (all four hands seen), {verdict.chance}")
+    if comparison := verdict.comparison:
+        scores = zip(comparison.chances, comparison.scores, strict=True)
+        means = "; ".join(f"{chance.contract} {score.mean:+.0f} ± {score.stderr:.0f}" for chance, score in scores)
+        lines += [str(comparison.chances[1]), f"Mean scores: {means}.", str(comparison)]
     return "\n".join(lines)
+
+
+def _prose(verdict: Verdict, in_full: bool) -> str:
+    headline, chances = f"{verdict.hand}  {verdict}", [_chances(verdict)] if verdict.chance else []
+    if not in_full:
+        return "\n".join([headline, *chances])
+    if verdict.partner:  # the failing deal is about the hand alone, and would give partner other cards
+        return "\n\n".join([*chances, f"By itself: {headline}"])
+    return "\n\n".join([headline, *_reasons(verdict), *chances])
+
+
+def _table(solution: Solution) -> str:
+    rows = [["Double-dummy tricks", *(STRAIN_SYMBOLS[strain] for strain in BIDDING_ORDER)]]
+    rows += [
+        [SEAT_NAMES[seat], *(str(solution.table[strain][seat]) for strain in BIDDING_ORDER)] for seat in SEATS_BY_SIDE
+    ]
+    lines = [f"  {name:<20}{''.join(f'{cell:>4}' for cell in cells)}" for name, *cells in rows]
+    return "\n".join([*lines, solution.about_par])
+
+
+def _print_pbn(solved: Iterable[tuple[Item, Solution | None]]) -> int:
+    left_out = []
+
+    def boards() -> Iterator[Board | Solution]:
+        for item, solution in solved:
+            if isinstance(item, Board):
+                yield solution or item
+            else:
+                left_out.append(item.line)
+                complain(f"Line {item.line}: {item.message if isinstance(item, Problem) else 'One hand is no board.'}")
+
+    for part in pbn_parts(boards()):
+        sys.stdout.buffer.write(part.encode())  # as bytes, or Windows would double the line ends
+    return 2 if left_out else 0
 
 
 def run(arguments: list[str]) -> int:
     options = _options(arguments)
-    partner = read_partner(options.partner)
+    enquiry = Enquiry.read(**{option.name: getattr(options, option.name) for option in fields(Enquiry)})
     one_hand = options.file is None and not holds_deals(options.text)
 
-    def answer(text: str) -> Answer:
-        hand = read_hand(text, BRIDGE) if one_hand else undotted(text)
-        verdict = judge(hand)
-        if options.deals:
-            with progress_bar("Solving") as report:
-                chance = complete(chance_job(hand, partner, options.deals, options.seed), report=report)
-            verdict = replace(verdict, chance=chance)
-        return Answer(_record(verdict), "" if options.json else _prose(verdict, in_full=one_hand))
+    def answer(held: _Held) -> Answer:
+        with progress_bar("Solving") if enquiry.deals else nullcontext() as report:
+            verdict = enquiry.on_seat(*held, report)
+        if options.json:
+            return Answer(_record(verdict, enquiry), "")
+        prose = _prose(verdict, in_full=one_hand)
+        if enquiry.contracts and not held.solution:
+            prose += "\nThe contracts and par need all four hands."
+        return Answer({}, f"{prose}\n\n{_table(held.solution)}" if held.solution and held.seat == WEST else prose)
 
-    if options.file is None and not one_hand:
-        return respond_to_each(options, answer, _entries(options.text))
-    return respond(options, answer, _entries)
+    if one_hand:
+        return respond(options, lambda text: answer(_Held(enquiry.read_hand(text))))
+    solved = enquiry.solved(read_items(options.text if options.file is None else read_text(options.file)))
+    return _print_pbn(solved) if options.pbn else respond_to_each(options, answer, _entries(solved))

@@ -5,11 +5,13 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
+from typing import Any, Generic, NoReturn, TypeVar
 
 from cards.cli.terminal import complain, printable
 from cards.errors import InputError
 from cards.textfiles import listed_entries, read_text
+
+Subject = TypeVar("Subject")  # a text, or what a game's reader has made of it
 
 # A hand may open with a dash, for a void in spades.
 _HAND_LIKE_A_FLAG = re.compile(r"(?i)-+[^-\w]|-+(?:[akqjtx\d]+[-.,/]+){2}|---")
@@ -52,22 +54,22 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Entry(Generic[Subject]):
     """One hand or position of a file, or the reason why it could not be taken out."""
 
     line: int
-    text: str | InputError
+    text: Subject | InputError
     labels: Mapping[str, Any] = field(default_factory=dict)  # further JSON keys, such as the board and seat
 
 
-def one_a_line(content: str) -> Iterator[Entry]:
+def one_a_line(content: str) -> Iterator[Entry[str]]:
     return (Entry(line, text) for line, text in listed_entries(content))
 
 
 def respond(
     options: argparse.Namespace,
     answer: Callable[[str], Answer],
-    entries: Callable[[str], Iterable[Entry]] = one_a_line,
+    entries: Callable[[str], Iterable[Entry[str]]] = one_a_line,
 ) -> int:
     """Print the answer to the hand, or to each of the `entries` in the file's text. Returns the exit status.
 
@@ -80,7 +82,9 @@ def respond(
     return respond_to_each(options, answer, entries(read_text(options.file)))
 
 
-def respond_to_each(options: argparse.Namespace, answer: Callable[[str], Answer], entries: Iterable[Entry]) -> int:
+def respond_to_each(
+    options: argparse.Namespace, answer: Callable[[Subject], Answer], entries: Iterable[Entry[Subject]]
+) -> int:
     """Answer each entry, with an error in the place of a bad one. Returns the exit status."""
     count = refused = 0
     for entry in entries:

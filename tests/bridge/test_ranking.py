@@ -23,6 +23,16 @@ def test_every_hand_is_listed_nearest_first_and_repeats_are_counted():
     assert (ranked.repeats, [problem.board for problem in ranked.problems]) == (1, [40])
 
 
+def test_boards_come_by_number_with_their_identity():
+    text = '[Dealer "W"]\n[Vulnerable "EW"]\n' + pbn(zip([10, "Final", 9, 2, 9], DEALS, strict=False))
+    ranked = rank_hands(text)
+    boards = list(map(ranked.board, ranked.boards))
+    assert [board.name for board in boards] == [2, 9, 9, 10, "Final"]
+    assert (boards[3].deal, boards[3].dealer, boards[3].vulnerable, boards[0].dealer) == (DEALS[0], 3, "EW", None)
+    asked = [("9",), ("9", DEALS[4]), ("9", DEALS[0]), ("Final",), ("3",)]
+    assert [ranked.place_of(*each) for each in asked] == [1, 2, None, 4, None]
+
+
 def test_a_file_of_nothing_but_problems():
     ranked = rank_hands("AKQ\n")
     assert ranked.hands.empty and len(ranked.problems) == 1

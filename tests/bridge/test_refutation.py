@@ -3,7 +3,9 @@ from random import Random
 
 import pytest
 
+from cards.batches import complete
 from cards.bridge import analyse, dds
+from cards.bridge.contracts import SEVEN_NO_TRUMPS
 from cards.bridge.deals import EAST, NORTH, SOUTH, WEST
 from cards.bridge.holdings import shape
 from cards.bridge.refutation import refute
@@ -72,9 +74,9 @@ def test_west_leads_a_missing_ace():
 
 
 def grand_slams(deals):
-    questions = [dds.Question(deal, dds.NO_TRUMPS, SOUTH) for deal in deals]
-    batches = [questions[start : start + 100] for start in range(0, len(questions), 100)]
-    return [made for answers in dds.EXECUTOR.map(dds.makes_grand_slam, batches) for made in answers]
+    deals = list(deals)
+    batches = [deals[start : start + 100] for start in range(0, len(deals), 100)]
+    return complete(dds.job(len(batches), lambda index: dds.makes(batches[index], SEVEN_NO_TRUMPS), list))
 
 
 @needs_endplay

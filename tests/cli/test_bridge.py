@@ -7,10 +7,12 @@ import pytest
 
 from cards.bridge import analyse
 from cards.cli import main
+from cards.errors import InputError
 from tests.bridge.support import needs_endplay
 
 NEAR = "AKQ2.AKQ.AKQ.AKQ"
 DEAL = "N:AKQ2.T98.765.432 .AKQJ2.T98.98765 JT98.7.AKQJ2.AKT 76543.6543.43.QJ"
+SLAM = "N:KQ4.A83.KJ62.Q75 J962.T75.T8.JT92 AT3.KQJ.AQ5.AK83 875.9642.9743.64"
 
 
 def answers(capsys, *arguments):
@@ -60,13 +62,30 @@ def test_a_list_of_hands_and_a_pasted_deal(capsys, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "arguments",
-    [["AKQ"], [NEAR, "--deals", "0"], [NEAR, "--deals", "1000001"], [NEAR, "--seed", "-1"], [NEAR, "--partner", NEAR]],
+    ("text", "options"),
+    [
+        ("AKQ", {}),
+        (NEAR, {"deals": 0}),
+        (NEAR, {"deals": 1_000_001}),
+        (NEAR, {"seed": -1}),
+        (NEAR, {"partner": "15-17"}),
+        (NEAR, {"partner": NEAR, "deals": 5}),
+        (NEAR, {"partner": "15-17", "deals": 5}),
+        (NEAR, {"contract": "4S"}),
+        (NEAR, {"contract": "8S", "deals": 5}),
+        (NEAR, {"contracts": True}),
+        (NEAR, {"vulnerable": "NS"}),
+        (DEAL, {"contracts": True, "dealer": "Q"}),
+        (DEAL, {"contracts": True, "vulnerable": "maybe"}),
+        (DEAL, {"partner": "flattish", "deals": 5}),
+    ],
 )
-def test_refusals(capsys, arguments):
-    assert main(["bridge", *arguments]) == 2
-    printed = capsys.readouterr()
-    assert (printed.out, printed.err.count("\n")) == ("", 1)
+def test_the_command_refuses_as_the_function_does(capsys, text, options):
+    with pytest.raises(InputError) as refusal:
+        analyse(text, **options)
+    flags = [f"--{name}" if value is True else f"--{name}={value}" for name, value in options.items()]
+    assert main(["bridge", text, *flags]) == 2
+    assert capsys.readouterr() == ("", f"cardlab: {refusal.value}\n")
 
 
 def test_a_verdict_imports_nothing_heavy():
@@ -76,3 +95,40 @@ def test_a_verdict_imports_nothing_heavy():
     )
     modules = set(done.stdout.splitlines()[-1].decode().split())
     assert "cards.bridge" in modules and not modules & {"numba", "numpy", "pandas", "streamlit", "endplay"}
+
+
+@needs_endplay
+def test_a_contract_opposite_a_described_partner(capsys):
+    hand, options = "AKQ2.AKQ.AK2.432", {"partner": "8-11 5+ spades", "deals": 20, "contract": "6S"}
+    flags = [word for name, value in options.items() for word in (f"--{name}", value)]
+    (record,), verdict = answers(capsys, hand, *flags)[1], analyse(hand, **options)
+    assert (record["chance"], record["chance_stderr"]) == (verdict.chance.mean, verdict.chance_stderr)
+    assert record["chance"] > record["chance_7nt"] == analyse(hand, partner="8-11 5+ spades", deals=20).chance_7nt
+    assert record["partner"] == "Partner has 8 to 11 high-card points and 5 or more spades."
+    (compared,) = answers(capsys, hand, *flags, "--versus", "4S", "--vulnerable", "both")[1]
+    versus = compared["versus"]
+    assert record.items() <= compared.items() and (versus["contract"], versus["chance"]) == ("4S", 1)
+    assert versus["gap"] == pytest.approx(compared["score"] - versus["score"]) and versus["score"] >= 620
+    assert main(["bridge", hand, *map(str, flags)]) == 0
+    assert capsys.readouterr().out.startswith(record["partner"])
+
+
+@needs_endplay
+def test_contracts_and_par(capsys, tmp_path):
+    _, bare = answers(capsys, SLAM, "--contracts")
+    assert [(each["tricks"]["NT"], each["par"], each["par_contracts"]) for each in bare] == [
+        (13, None, []),
+        (0, None, []),
+    ] * 2
+    path = tmp_path / "club.pbn"
+    path.write_text(f'[Board "7"]\n[Dealer "S"]\n[Vulnerable "All"]\n[Deal "{SLAM}"]\n\n[Deal "N:{NEAR} - - -"]\n')
+    status, (*whole, short) = answers(capsys, "--file", path, "--contracts")
+    assert (status, short["tricks"], list(whole[0]["tricks"])) == (0, None, ["S", "H", "D", "C", "NT"])
+    assert all((each["board"], each["par"], each["par_contracts"]) == (7, 2220, ["NS 7NT="]) for each in whole)
+    verdicts = analyse(SLAM, contracts=True, vulnerable="EW")
+    assert [(each.seat, each.tricks, each.par) for each in verdicts] == [(e["seat"], e["tricks"], 1520) for e in whole]
+    assert main(["bridge", "--file", str(path), "--contracts"]) == 0
+    assert "Par is +2220 for North–South: NS 7NT=." in capsys.readouterr().out
+    assert main(["bridge", "--file", str(path), "--pbn"]) == 0
+    written = capsys.readouterr().out
+    assert (written.count("[Deal "), written.count('[OptimumScore "NS 2220"]')) == (2, 1)

@@ -1,0 +1,194 @@
+"""What the function and the command are asked about a hand or a deal: checked once, and answered."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any, Literal, overload
+
+from cards.batches import Job, Result, complete
+from cards.bridge import dds
+from cards.bridge.boards import Board, Item, Vulnerability
+from cards.bridge.chances import Layouts, chances_job, plays_of, tricks_job
+from cards.bridge.contracts import SEVEN_NO_TRUMPS, STRAIN_CODES, Contract, is_vulnerable, read_contract
+from cards.bridge.deals import SEAT_LETTERS, SOUTH, is_whole
+from cards.bridge.descriptions import read_description
+from cards.bridge.files import holds_deals, read_items
+from cards.bridge.files.records import _SEATS, _VULNERABILITIES
+from cards.bridge.partners import Partners
+from cards.bridge.solutions import Solution, solutions_job
+from cards.bridge.verdict import Verdict, judge
+from cards.decks import BRIDGE, Hand
+from cards.errors import InputError
+from cards.limits import MAX_DEALS, MAX_SEED, check_range
+from cards.notation import read_hand
+
+Report = Callable[[int, int], None] | None
+
+_BOARDS_AT_A_TIME = 40
+
+
+def _complete(job: Job[Any, Result], report: Report) -> Result:
+    return complete(job, report=report, ahead=dds.BATCHES_AHEAD)
+
+
+def _setting(text: str | None, read: Callable[[str], Result | None], advice: str) -> Result | None:
+    value = None if text is None else read(str(text))
+    if text is not None and value is None:
+        raise InputError(f"{advice}, not “{str(text)[:30]}”.")
+    return value
+
+
+def checked_dealer(text: str | None) -> int | None:
+    return _setting(text, lambda word: _SEATS.get(word.lower()), "The dealer is N, E, S or W")
+
+
+def checked_vulnerability(text: str | None) -> Vulnerability | None:
+    return _setting(text, lambda word: _VULNERABILITIES.get(word.lower()), "The vulnerability is None, NS, EW or All")
+
+
+@dataclass(frozen=True)
+class Enquiry:
+    """The options of `analyse`, which `read` has checked. One enquiry serves every hand of a file."""
+
+    deals: int | None
+    seed: int
+    partner: str | None
+    contract: Contract
+    versus: Contract | None
+    contracts: bool
+    dealer: int | None
+    vulnerable: Vulnerability | None
+
+    @classmethod
+    def read(
+        cls,
+        *,
+        deals: int | None,
+        seed: int,
+        partner: str | None,
+        contract: str | None,
+        versus: str | None,
+        contracts: bool,
+        dealer: str | None,
+        vulnerable: str | None,
+    ) -> "Enquiry":
+        if partner is not None:
+            read_description(partner)
+        for name, value in {"Partner's hand": partner, "A contract": versus if contract is None else contract}.items():
+            if deals is None and value is not None:
+                raise InputError(f"{name} counts only toward the chance of making, so give a number of deals too.")
+        if dealer is not None and not contracts:
+            raise InputError("The dealer counts only toward par, so ask for the deal's contracts too.")
+        if vulnerable is not None and not contracts and versus is None:
+            raise InputError("The vulnerability counts only toward par, or toward one contract versus another.")
+        return cls(
+            None if deals is None else check_range("The number of deals", deals, 1, MAX_DEALS),
+            check_range("The seed", seed, 0, MAX_SEED),
+            partner,
+            SEVEN_NO_TRUMPS if contract is None else read_contract(contract),
+            None if versus is None else read_contract(versus),
+            contracts,
+            checked_dealer(dealer),
+            checked_vulnerability(vulnerable),
+        )
+
+    def read_hand(self, text: str) -> Hand:
+        if self.contracts:
+            raise InputError("The contracts and par need a whole deal: a PBN deal, a BBO handviewer link or a file.")
+        return read_hand(text, BRIDGE)
+
+    def on_hand(self, hand: Hand, report: Report = None) -> Verdict:
+        verdict = judge(hand)
+        if self.deals is None:
+            return verdict
+        partners = None if self.partner is None else Partners(hand, read_description(self.partner))
+        if partners:
+            verdict = replace(verdict, partner=str(partners.description), partner_hands=partners.count)
+        layouts = Layouts(hand, partners, self.deals, self.seed)
+        if self.versus is None:
+            chances = _complete(chances_job(layouts, [self.contract, SEVEN_NO_TRUMPS]), report)
+            return replace(verdict, chance=chances[self.contract], grand_slam=chances[SEVEN_NO_TRUMPS])
+        counts = _complete(tricks_job(layouts, plays_of([self.contract, self.versus])), report)
+        return replace(
+            verdict,
+            chance=counts.chance(self.contract),
+            grand_slam=_complete(chances_job(layouts, [SEVEN_NO_TRUMPS]), None)[SEVEN_NO_TRUMPS],
+            comparison=counts.compare(self.contract, self.versus, is_vulnerable(SOUTH, self.vulnerable)),
+        )
+
+    def on_seat(self, hand: Hand, seat: int | None, solution: Solution | None, report: Report = None) -> Verdict:
+        verdict = self.on_hand(hand, report)
+        if not self.contracts or seat is None:
+            return verdict
+        verdict = replace(verdict, seat=SEAT_LETTERS[seat])
+        if solution:
+            tricks = {code: by_seat[seat] for code, by_seat in zip(STRAIN_CODES, solution.table, strict=True)}
+            verdict = replace(verdict, tricks=tricks)
+        if solution and solution.par:
+            verdict = replace(verdict, par=solution.par.score, par_contracts=solution.par.spelled_contracts())
+        return verdict
+
+    def _as_asked(self, item: Item) -> Item:
+        if not isinstance(item, Board):
+            return item
+        dealer = item.dealer if self.dealer is None else self.dealer
+        return replace(item, dealer=dealer, vulnerable=self.vulnerable or item.vulnerable)
+
+    def solved(self, items: Iterable[Item]) -> Iterator[tuple[Item, Solution | None]]:
+        """Each item, with its solution if it is a whole deal and the contracts are asked for."""
+        if not self.contracts:
+            yield from ((item, None) for item in items)
+            return
+        items = map(self._as_asked, items)
+        while some := list(islice(items, _BOARDS_AT_A_TIME)):
+            whole = [item for item in some if isinstance(item, Board) and all(map(is_whole, item.deal))]
+            solutions = {each.board: each for each in _complete(solutions_job(whole), None)} if whole else {}
+            yield from ((item, solutions.get(item) if isinstance(item, Board) else None) for item in some)
+
+
+@overload
+def analyse(text: str, *, contracts: Literal[True], **options: Any) -> tuple[Verdict, ...]: ...
+@overload
+def analyse(text: str, **options: Any) -> Verdict: ...
+def analyse(  # type: ignore[misc]
+    text: str,
+    *,
+    deals: int | None = None,
+    seed: int = 0,
+    partner: str | None = None,
+    contract: str | None = None,
+    versus: str | None = None,
+    contracts: bool = False,
+    dealer: str | None = None,
+    vulnerable: str | None = None,
+) -> Verdict | tuple[Verdict, ...]:
+    """Whether a hand is sure to make 7NT. Raises `InputError` if the text is not 13 cards.
+
+    With `deals`, the other cards are dealt that many times for the double-dummy chance of `contract`, by default 7NT.
+    `partner` is a hand, some cards or a description such as "15-17 balanced". `versus` is a second contract, whose
+    chance and mean score are compared on the same deals.
+
+    With `contracts`, the text is a whole deal, and the answer is each hand's verdict with its tricks and par. `dealer`
+    and `vulnerable` then replace the deal's own. Both `deals` and `contracts` raise `CardLabError` without endplay.
+
+    >>> verdict = analyse("AKQ2.AKQ.AKQ.AKQ")
+    >>> verdict.absolute_winner, verdict.top_tricks, verdict.nearest_winner
+    (False, 12, 'AKQJ.AKQ.AKQ.AKQ')
+    """
+    enquiry = Enquiry.read(
+        deals=deals,
+        seed=seed,
+        partner=partner,
+        contract=contract,
+        versus=versus,
+        contracts=contracts,
+        dealer=dealer,
+        vulnerable=vulnerable,
+    )
+    if not (contracts and isinstance(text, str) and holds_deals(text)):
+        return enquiry.on_hand(enquiry.read_hand(text))
+    board = next(read_items(text))
+    if not isinstance(board, Board):
+        raise InputError("The deal cannot be read.")
+    ((_, solution),) = enquiry.solved([board])
+    return tuple(enquiry.on_seat(hand, seat, solution) for seat, hand in enumerate(board.deal) if is_whole(hand))
