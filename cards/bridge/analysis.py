@@ -1,37 +1,34 @@
-"""What the function and the command are asked about a hand or a deal: checked once, and answered."""
+"""What the function and the command are asked about a hand or a deal: checked once, and answered.
+
+All that only double-dummy answers need is imported on use, as it would take longer than a plain verdict does.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
-from cards.batches import Job, Result, complete
-from cards.bridge import dds
 from cards.bridge.boards import Board, Item, Vulnerability
-from cards.bridge.chances import Layouts, chances_job, plays_of, tricks_job
 from cards.bridge.contracts import SEVEN_NO_TRUMPS, STRAIN_CODES, Contract, is_vulnerable, read_contract
 from cards.bridge.deals import SEAT_LETTERS, SOUTH, is_whole
-from cards.bridge.descriptions import read_description
 from cards.bridge.files import holds_deals, read_items
 from cards.bridge.files.records import _SEATS, _VULNERABILITIES
-from cards.bridge.partners import Partners
-from cards.bridge.solutions import Solution, solutions_job
 from cards.bridge.verdict import Verdict, judge
 from cards.decks import BRIDGE, Hand
 from cards.errors import InputError
 from cards.limits import MAX_DEALS, MAX_SEED, check_range
 from cards.notation import read_hand
 
+if TYPE_CHECKING:
+    from cards.bridge.solutions import Solution
+
+Setting = TypeVar("Setting")
 Report = Callable[[int, int], None] | None
 
 _BOARDS_AT_A_TIME = 40
 
 
-def _complete(job: Job[Any, Result], report: Report) -> Result:
-    return complete(job, report=report, ahead=dds.BATCHES_AHEAD)
-
-
-def _setting(text: str | None, read: Callable[[str], Result | None], advice: str) -> Result | None:
+def _setting(text: str | None, read: Callable[[str], Setting | None], advice: str) -> Setting | None:
     value = None if text is None else read(str(text))
     if text is not None and value is None:
         raise InputError(f"{advice}, not “{str(text)[:30]}”.")
@@ -73,6 +70,8 @@ class Enquiry:
         vulnerable: str | None,
     ) -> "Enquiry":
         if partner is not None:
+            from cards.bridge.descriptions import read_description
+
             read_description(partner)
         for name, value in {"Partner's hand": partner, "A contract": versus if contract is None else contract}.items():
             if deals is None and value is not None:
@@ -101,22 +100,27 @@ class Enquiry:
         verdict = judge(hand)
         if self.deals is None:
             return verdict
+        from cards.bridge import dds
+        from cards.bridge.descriptions import read_description
+        from cards.bridge.partners import Partners
+        from cards.bridge.sampling import Layouts, chances_job, plays_of, tricks_job
+
         partners = None if self.partner is None else Partners(hand, read_description(self.partner))
         if partners:
             verdict = replace(verdict, partner=str(partners.description), partner_hands=partners.count)
         layouts = Layouts(hand, partners, self.deals, self.seed)
         if self.versus is None:
-            chances = _complete(chances_job(layouts, [self.contract, SEVEN_NO_TRUMPS]), report)
+            chances = dds.answer(chances_job(layouts, [self.contract, SEVEN_NO_TRUMPS]), report)
             return replace(verdict, chance=chances[self.contract], grand_slam=chances[SEVEN_NO_TRUMPS])
-        counts = _complete(tricks_job(layouts, plays_of([self.contract, self.versus])), report)
+        counts = dds.answer(tricks_job(layouts, plays_of([self.contract, self.versus])), report)
         return replace(
             verdict,
             chance=counts.chance(self.contract),
-            grand_slam=_complete(chances_job(layouts, [SEVEN_NO_TRUMPS]), None)[SEVEN_NO_TRUMPS],
+            grand_slam=dds.answer(chances_job(layouts, [SEVEN_NO_TRUMPS]))[SEVEN_NO_TRUMPS],
             comparison=counts.compare(self.contract, self.versus, is_vulnerable(SOUTH, self.vulnerable)),
         )
 
-    def on_seat(self, hand: Hand, seat: int | None, solution: Solution | None, report: Report = None) -> Verdict:
+    def on_seat(self, hand: Hand, seat: int | None, solution: "Solution | None", report: Report = None) -> Verdict:
         verdict = self.on_hand(hand, report)
         if not self.contracts or seat is None:
             return verdict
@@ -134,15 +138,18 @@ class Enquiry:
         dealer = item.dealer if self.dealer is None else self.dealer
         return replace(item, dealer=dealer, vulnerable=self.vulnerable or item.vulnerable)
 
-    def solved(self, items: Iterable[Item]) -> Iterator[tuple[Item, Solution | None]]:
+    def solved(self, items: Iterable[Item]) -> Iterator[tuple[Item, "Solution | None"]]:
         """Each item, with its solution if it is a whole deal and the contracts are asked for."""
         if not self.contracts:
             yield from ((item, None) for item in items)
             return
+        from cards.bridge import dds
+        from cards.bridge.solutions import solutions_job
+
         items = map(self._as_asked, items)
         while some := list(islice(items, _BOARDS_AT_A_TIME)):
             whole = [item for item in some if isinstance(item, Board) and all(map(is_whole, item.deal))]
-            solutions = {each.board: each for each in _complete(solutions_job(whole), None)} if whole else {}
+            solutions = {each.board: each for each in dds.answer(solutions_job(whole))} if whole else {}
             yield from ((item, solutions.get(item) if isinstance(item, Board) else None) for item in some)
 
 

@@ -14,7 +14,7 @@ from operator import add
 from pathlib import Path
 from typing import Any
 
-from cards.batches import Job, Result, Tally
+from cards.batches import Job, Result, Tally, complete
 from cards.bridge import dds_worker
 from cards.bridge.boards import Vulnerability
 from cards.bridge.contracts import CLUBS, DIAMONDS, HEARTS, NO_TRUMPS, SPADES, Contract, Play
@@ -31,8 +31,7 @@ MISSING_MESSAGE = (
 
 # One more than a live run keeps busy, so that a run of hard deals cannot shut out the other users.
 FEWEST_WORKERS, MOST_WORKERS = 3, 8
-# In a run to the end: one hard deal can take as long as a hundred others, and the workers should not wait for it.
-BATCHES_AHEAD = 64
+_BATCHES_AHEAD = 64
 
 _LIBRARY_SUFFIXES = (".so", ".dylib", ".dll")
 # The orders in which DDS numbers these in a par.
@@ -62,6 +61,11 @@ def job(batches: int, work: Callable[[int], Tally], finish: Callable[[Tally], Re
     """Batches that ask DDS, and whose tallies add up. They wait on threads of their own, off the shared pool."""
     require()
     return Job(batches, work, add, finish, executor=_executor())
+
+
+def answer(job: Job[Tally, Result], report: Callable[[int, int], None] | None = None) -> Result:
+    """Run a job to its end. One hard deal can take as long as a hundred others, so the workers go on ahead of it."""
+    return complete(job, report=report, ahead=_BATCHES_AHEAD)
 
 
 class _Worker:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cards.batches import Job
-from cards.bridge import chances, dds
+from cards.bridge import chances, dds, sampling
 from cards.bridge.contracts import SEVEN_NO_TRUMPS, highest_level
 from cards.bridge.contracts import STRAIN_SYMBOLS as STRAINS
 from cards.bridge.deals import Deal
@@ -25,7 +25,7 @@ class TrickCounts:
 
 def tricks_job(south: Hand, north: Hand, deals: int, seed: int) -> Job[Any, Any]:
     partners = Partners(south, Description(cards=north)) if north else None
-    job: Job[Any, Any] = chances.tricks_job(chances.Layouts(south, partners, deals, seed), (SEVEN_NO_TRUMPS.play,))
+    job: Job[Any, Any] = sampling.tricks_job(sampling.Layouts(south, partners, deals, seed), (SEVEN_NO_TRUMPS.play,))
 
     def finish(tally: Any) -> TrickCounts:
         counts = job.finish(tally)

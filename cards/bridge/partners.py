@@ -4,7 +4,6 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate, combinations
-from math import comb
 from typing import NoReturn
 
 from cards.bridge.descriptions import Description, Lengths, listed
@@ -12,8 +11,6 @@ from cards.bridge.distributions import hands_by_lengths
 from cards.bridge.holdings import HOLDINGS, Holding, holdings_of, suit_points
 from cards.decks import BRIDGE, Hand
 from cards.errors import InputError
-
-ALL_PARTNERS = comb(39, 13)
 
 
 def _holdings_by_length_and_points(taken: Holding, held: Holding) -> list[dict[int, list[Holding]]]:
@@ -90,11 +87,3 @@ class Partners:
             f"{' and that shape' if description.shapes else ''}, "
             + ("the honours that are left do not add up to that." if gap else f"partner has {limit}.")
         )
-
-
-def rarity(hands: int) -> str:
-    """A sentence on how many hands fit, unless that is one or all."""
-    if hands in (1, ALL_PARTNERS):
-        return ""
-    share = f"{hands / ALL_PARTNERS:.1%}" if 100 * hands >= ALL_PARTNERS else f"1 in {round(ALL_PARTNERS / hands):,}"
-    return f"That fits {hands:,} hands, {share} of those that partner could hold."

@@ -5,18 +5,15 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import fields
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cards.bridge.analysis import Enquiry
 from cards.bridge.boards import Board, Item, Problem
-from cards.bridge.chances import Comparison
+from cards.bridge.chances import Comparison, rarity
 from cards.bridge.contracts import BIDDING_ORDER, STRAIN_SYMBOLS
 from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, SEATS_BY_SIDE, WEST, is_whole
 from cards.bridge.files import holds_deals, read_items
 from cards.bridge.holdings import holding_label, holdings_of, undotted
-from cards.bridge.partners import rarity
-from cards.bridge.pbn import pbn_parts
-from cards.bridge.solutions import Solution
 from cards.bridge.verdict import Verdict, swap_labels
 from cards.cli.frame import Answer, Entry, GameParser, respond, respond_to_each
 from cards.cli.terminal import complain, progress_bar
@@ -24,13 +21,16 @@ from cards.decks import Hand
 from cards.errors import InputError
 from cards.textfiles import read_text
 
+if TYPE_CHECKING:
+    from cards.bridge.solutions import Solution
+
 
 class _Held(NamedTuple):
     """A hand of a file."""
 
     hand: Hand
     seat: int | None = None
-    solution: Solution | None = None
+    solution: "Solution | None" = None
 
 
 def _options(arguments: list[str]) -> argparse.Namespace:
@@ -57,7 +57,7 @@ def _options(arguments: list[str]) -> argparse.Namespace:
     return options
 
 
-def _entries(solved: Iterable[tuple[Item, Solution | None]]) -> Iterator[Entry[_Held]]:
+def _entries(solved: Iterable[tuple[Item, "Solution | None"]]) -> Iterator[Entry[_Held]]:
     for item, solution in solved:
         if isinstance(item, Board):
             for seat, hand in enumerate(item.deal):
@@ -132,7 +132,7 @@ def _prose(verdict: Verdict, in_full: bool) -> str:
     return "\n\n".join([headline, *_reasons(verdict), *chances])
 
 
-def _table(solution: Solution) -> str:
+def _table(solution: "Solution") -> str:
     rows = [["Double-dummy tricks", *(STRAIN_SYMBOLS[strain] for strain in BIDDING_ORDER)]]
     rows += [
         [SEAT_NAMES[seat], *(str(solution.table[strain][seat]) for strain in BIDDING_ORDER)] for seat in SEATS_BY_SIDE
@@ -141,10 +141,12 @@ def _table(solution: Solution) -> str:
     return "\n".join([*lines, solution.about_par])
 
 
-def _print_pbn(solved: Iterable[tuple[Item, Solution | None]]) -> int:
+def _print_pbn(solved: Iterable[tuple[Item, "Solution | None"]]) -> int:
+    from cards.bridge.pbn import pbn_parts  # a plain verdict starts quicker without it
+
     left_out = []
 
-    def boards() -> Iterator[Board | Solution]:
+    def boards() -> Iterator["Board | Solution"]:
         for item, solution in solved:
             if isinstance(item, Board):
                 yield solution or item

@@ -12,8 +12,8 @@ import pytest
 
 from cards.batches import Run
 from cards.bridge import analyse, dds
-from cards.bridge.chances import Layouts, tricks_job
 from cards.bridge.contracts import Play
+from cards.bridge.sampling import Layouts, tricks_job
 from cards.errors import CardLabError, InputError
 from tests.bridge.support import bits, needs_endplay, random_deal
 

@@ -4,9 +4,9 @@ from math import comb, prod
 
 import pytest
 
-from cards.bridge.chances import Layouts
 from cards.bridge.descriptions import read_description
 from cards.bridge.partners import Partners
+from cards.bridge.sampling import Layouts
 from cards.decks import BRIDGE
 from cards.errors import InputError
 from tests.bridge.support import RANKS, bits

@@ -94,7 +94,14 @@ def test_a_verdict_imports_nothing_heavy():
         [sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, check=True
     )
     modules = set(done.stdout.splitlines()[-1].decode().split())
-    assert "cards.bridge" in modules and not modules & {"numba", "numpy", "pandas", "streamlit", "endplay"}
+    assert "cards.bridge" in modules and not modules & {
+        "numba",
+        "numpy",
+        "pandas",
+        "streamlit",
+        "endplay",
+        "cards.bridge.dds",
+    }
 
 
 @needs_endplay

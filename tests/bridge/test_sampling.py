@@ -4,11 +4,11 @@ import pytest
 
 from cards.batches import complete, complete_here
 from cards.bridge import Chance, analyse
-from cards.bridge.chances import Layouts, chances_job, plays_of, tricks_job
 from cards.bridge.contracts import read_contract
 from cards.bridge.deals import deal_text
 from cards.bridge.descriptions import read_description
 from cards.bridge.partners import Partners
+from cards.bridge.sampling import Layouts, chances_job, plays_of, tricks_job
 from tests.bridge.support import bits, needs_endplay
 
 
