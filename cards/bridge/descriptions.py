@@ -45,7 +45,10 @@ class Description:
         """How it was understood."""
         parts = [self.points_in_words] * (self.points != ANY_POINTS) + [shape.words for shape in self.shapes]
         if self.cards:
-            parts.append(cards_label(self.cards) + ("" if is_whole(self.cards) else " among the 13 cards"))
+            parts.append(
+                cards_label(self.cards)
+                + ("" if is_whole(self.cards) else f" ({self.cards.bit_count()} of the 13 cards)")
+            )
         return f"Partner has {listed(parts) or 'any hand'}."
 
 
@@ -79,7 +82,7 @@ _SHORT = f"(?P<short>{'|'.join(_SHORTNESS)})s?"
 _ARTICLE = "(?:(?-i:a) |^a )?"  # elsewhere a capital A is an ace
 _LONG = "[- ]?cards?"
 _FILLER = r"(?i)\b(?:and|with|has|holds|holding|including|partner|hand|shape|any)\b"
-_SPOT_OR_LENGTH = rf"(?i)(\d) ?({_SUIT})|({_SUIT_WORD}):? ?(\d)"
+_SPOT_OR_LENGTH = rf"(?i)(\d)-? ?({_SUIT})|({_SUIT_WORD}):? ?(\d)"
 
 
 def _in_words(amounts: range, most: int) -> str:
@@ -119,8 +122,8 @@ def _suit_length(found: re.Match[str]) -> Shape:
     name = STRAIN_NAMES[suit]
     amount = parts.get("amount") or str(_SHORTNESS[parts.get("short", "void").lower()])
     allowed = _amounts(amount, SUIT_SIZE, name)
-    words = {range(1): f"no {name}", range(1, 2): f"exactly 1 {name[:-1]}"}.get(allowed)
-    return Shape(words or f"{_in_words(allowed, SUIT_SIZE)} {name}", lambda lengths: lengths[suit] in allowed)
+    words = f"{_in_words(allowed, SUIT_SIZE)} {name[:-1] if allowed[-1] == 1 else name}"
+    return Shape(words if allowed[-1] else f"no {name}", lambda lengths: lengths[suit] in allowed)
 
 
 def _some_suit(found: re.Match[str]) -> Shape:
@@ -157,6 +160,10 @@ def _pattern(found: re.Match[str]) -> Shape:
     return Shape(f"the shape {shape_name(given)} in any order", lambda lengths: sorted(lengths) == sorted(given))
 
 
+def _points_or_length(found: re.Match[str]) -> Shape:
+    raise AmbiguousInputError(f"In “{found[0]}”, either number may be the points. Write “points” after it.")
+
+
 def _bid(found: re.Match[str]) -> Shape:
     raise InputError(f"What {found[0]} shows depends on your system. Give points and shape, as in “15-17 balanced”.")
 
@@ -167,12 +174,14 @@ _PHRASES: list[tuple[str, Meaning]] = [
     (rf"{_ARTICLE}(?P<amount>{_AMOUNT}) ?{_POINTS}", _points),
     (rf"{_POINTS}:? ?(?P<amount>{_AMOUNT})", _points),
     (rf"(?P<amount>\d\d? ?- ?\d\d)(?= {_SUIT}:? ?\d)", _points),  # "8-11 spades 5+"
+    (rf"\d-[7-9] {_SUIT}:? ?[0-6]\+?(?! ?(?:{_POINTS}|{_SUIT}|{_LONG}))", _points_or_length),
     (rf"{_ARTICLE}(?P<amount>{_SPAN})(?:{_LONG})?(?: in)? ?(?P<suit>{_SUIT})(?: suit)?", _suit_length),
     (rf"{_ARTICLE}(?P<amount>{_NUMBER})(?:{_LONG}(?: in)?)? ?(?P<suit>{_SUIT_WORD})(?: suit)?", _suit_length),
     (rf"(?P<suit>{_SUIT}):? ?(?P<amount>{_SPAN})(?! ?{_POINTS})", _suit_length),
     (rf"(?:(?P<no>no )|{_ARTICLE})(?P<amount>{_AMOUNT})(?:{_LONG})? (?P<group>major|minor|suit)", _some_suit),
     (rf"{_ARTICLE}{_SHORT} (?:in )?(?P<suit>{_SUIT})", _suit_length),
     (rf"{_ARTICLE}(?P<suit>{_SUIT}):? ?{_SHORT}", _suit_length),
+    (r"(?P<suit>[♠♥♦♣]) ?-+", _suit_length),
     (rf"no (?P<suit>{_SUIT_WORD})", _suit_length),
     (rf"(?:(?P<no>no )|{_ARTICLE}){_SHORT}", _some_shortness),
     (rf"(?:an |{_ARTICLE})(?:(?P<un>un|not |non-?)|(?P<semi>semi[- ]?))?bal(?:anced)?", _balance),
@@ -217,7 +226,8 @@ def _named_cards(text: str) -> Hand:
             return hand_of(cards)
         raise InputError("It names no card.")
     except InputError as error:
-        raise type(error)(f"“{text[:40]}” was not understood. {error} A description is like {EXAMPLES}.") from None
+        as_cards = f" {error}" if re.search(r"[♠♥♦♣.]|\b[AKQJ]", text) else ""
+        raise type(error)(f"“{text[:40]}” was not understood.{as_cards} A description is like {EXAMPLES}.") from None
 
 
 def _read(text: str) -> Description:
@@ -244,7 +254,7 @@ def read_description(text: str) -> Description:
     """Points, shape and cards in any order, or a whole hand.
 
     >>> print(read_description("5+ spades 8-11 with ♥A"))
-    Partner has 8 to 11 high-card points, 5 or more spades and ♥A among the 13 cards.
+    Partner has 8 to 11 high-card points, 5 or more spades and ♥A (1 of the 13 cards).
     """
     try:
         return _read(text)
