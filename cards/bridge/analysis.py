@@ -11,13 +11,11 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 from cards.bridge.boards import Board, Item, Vulnerability
 from cards.bridge.contracts import SEVEN_NO_TRUMPS, STRAIN_CODES, Contract, is_vulnerable, read_contract
 from cards.bridge.deals import SEAT_LETTERS, SOUTH, is_whole
-from cards.bridge.files import holds_deals, read_items
-from cards.bridge.files.records import _SEATS, _VULNERABILITIES
+from cards.bridge.files import holds_deals, read_one_board, read_one_hand, read_seat, read_vulnerability
 from cards.bridge.verdict import Verdict, judge
-from cards.decks import BRIDGE, Hand
+from cards.decks import Hand
 from cards.errors import InputError
 from cards.limits import MAX_DEALS, MAX_SEED, check_range
-from cards.notation import read_hand
 
 if TYPE_CHECKING:
     from cards.bridge.solutions import Solution
@@ -36,11 +34,11 @@ def _setting(text: str | None, read: Callable[[str], Setting | None], advice: st
 
 
 def checked_dealer(text: str | None) -> int | None:
-    return _setting(text, lambda word: _SEATS.get(word.lower()), "The dealer is N, E, S or W")
+    return _setting(text, read_seat, "The dealer is N, E, S or W")
 
 
 def checked_vulnerability(text: str | None) -> Vulnerability | None:
-    return _setting(text, lambda word: _VULNERABILITIES.get(word.lower()), "The vulnerability is None, NS, EW or All")
+    return _setting(text, read_vulnerability, "The vulnerability is None, NS, EW or All")
 
 
 @dataclass(frozen=True)
@@ -94,7 +92,7 @@ class Enquiry:
     def read_hand(self, text: str) -> Hand:
         if self.contracts:
             raise InputError("The contracts and par need a whole deal: a PBN deal, a BBO handviewer link or a file.")
-        return read_hand(text, BRIDGE)
+        return read_one_hand(text)
 
     def on_hand(self, hand: Hand, report: Report = None) -> Verdict:
         verdict = judge(hand)
@@ -194,8 +192,8 @@ def analyse(  # type: ignore[misc]
     )
     if not (contracts and isinstance(text, str) and holds_deals(text)):
         return enquiry.on_hand(enquiry.read_hand(text))
-    board = next(read_items(text))
-    if not isinstance(board, Board):
-        raise InputError("The deal cannot be read.")
+    board = read_one_board(text)
+    if not any(map(is_whole, board.deal)):
+        raise InputError("The deal has no hand of 13 cards.")
     ((_, solution),) = enquiry.solved([board])
     return tuple(enquiry.on_seat(hand, seat, solution) for seat, hand in enumerate(board.deal) if is_whole(hand))

@@ -23,10 +23,11 @@ class Board:
 
 @dataclass(frozen=True, slots=True)
 class ListedHand:
-    """A hand that belongs to no seat or board."""
+    """A hand that belongs to no seat."""
 
     line: int
     hand: Hand
+    board: BoardName | None = None  # from a table's column of board numbers
 
 
 @dataclass(frozen=True, slots=True)

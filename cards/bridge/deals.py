@@ -38,9 +38,7 @@ def checked_deal(hands: Sequence[Hand]) -> Deal:
 
 
 def _read_suit(ranks: str, suit: int, seat: int) -> Holding:
-    holding = holdings_by_text().get(ranks, 0)
-    if holding:
-        return holding
+    holding = 0
     for rank in ranks.replace("10", "T"):
         bit = _RANK_BITS.get(rank)
         if bit is None:
@@ -58,11 +56,15 @@ def deal_from_ranks(ranks: Sequence[Sequence[str]]) -> Deal:
     """A checked deal from the upper-case ranks of each seat's suits. `X` is the lowest card that nobody holds."""
     hands = [0] * 4
     unnamed = []
+    usual = holdings_by_text()
     for seat, suits in enumerate(ranks):
         for suit, text in enumerate(suits):
-            hands[seat] |= _read_suit(text, suit, seat) << suit * SUIT_SIZE
-            if "X" in text:
-                unnamed.append((seat, suit, text.count("X")))
+            holding = usual.get(text)
+            if holding is None:
+                holding = _read_suit(text, suit, seat)
+                if "X" in text:
+                    unnamed.append((seat, suit, text.count("X")))
+            hands[seat] |= holding << suit * SUIT_SIZE
     for seat, suit, count in unnamed:
         free = WHOLE_SUIT ^ holdings_of(hands[NORTH] | hands[EAST] | hands[SOUTH] | hands[WEST])[suit]
         if count > free.bit_count():

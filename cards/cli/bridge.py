@@ -68,7 +68,7 @@ def _entries(solved: Iterable[tuple[Item, "Solution | None"]]) -> Iterator[Entry
         elif isinstance(item, Problem):
             yield Entry(item.line, InputError(item.message), {} if item.board is None else {"board": item.board})
         else:
-            yield Entry(item.line, _Held(item.hand))
+            yield Entry(item.line, _Held(item.hand), {} if item.board is None else {"board": item.board})
 
 
 def _comparison_record(comparison: Comparison, versus: str) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from typing import Any, Generic, NoReturn, TypeVar
 
 from cards.cli.terminal import complain, printable
 from cards.errors import InputError
-from cards.textfiles import listed_entries, read_text
+from cards.textfiles import read_text
 
 Subject = TypeVar("Subject")  # a text, or what a game's reader has made of it
 
@@ -63,6 +63,8 @@ class Entry(Generic[Subject]):
 
 
 def one_a_line(content: str) -> Iterator[Entry[str]]:
+    from cards.textfiles.lists import listed_entries  # a typed hand does without it
+
     return (Entry(line, text) for line, text in listed_entries(content))
 
 

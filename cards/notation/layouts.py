@@ -7,6 +7,7 @@ from functools import partial
 from cards.decks import SUIT_NAMES
 from cards.errors import AmbiguousInputError, InputError
 from cards.notation.spelling import SEPARATORS, VOID
+from cards.notation.unmarked import with_unmarked_suits
 
 Layout = list[tuple[str, str]]  # (rank, suit), in the order typed
 
@@ -66,7 +67,8 @@ def _meanings_of_d(text: str) -> list[str]:
     return [meaning.translate(_SYMBOLS_AS_LETTERS) for meaning in meanings]
 
 
-def _holding(ranks: str, suit: str) -> Layout:
+def _holding(text: str, suit: str) -> Layout:
+    ranks = text.translate(_WITHOUT_SEPARATORS)
     if VOID in ranks and ranks != VOID:
         raise InputError(f"The {SUIT_NAMES[suit]} are given both as void and with cards.")
     return [(rank, suit) for rank in ranks if rank != VOID]
@@ -74,14 +76,14 @@ def _holding(ranks: str, suit: str) -> Layout:
 
 def _by_marked_suits(text: str) -> Layout:
     groups = _separated_groups(text) or _running_groups(text)
-    return [card for group in groups for card in _holding(_SUIT.sub("", group), _SUIT.findall(group)[0])]
+    return [card for ranks, suit in with_unmarked_suits(groups) for card in _holding(ranks, suit)]
 
 
 def _separated_groups(text: str) -> list[str]:
     """The text's parts, if its separators leave each with one suit mark, before or after its ranks."""
     for breaks in _EVER_FINER_BREAKS:
-        parts = [bare for part in re.split(breaks, text) if (bare := part.translate(_WITHOUT_SEPARATORS))]
-        if all(_ONE_SUIT.fullmatch(part) for part in parts):
+        parts = [part for part in re.split(breaks, text) if part.strip(SEPARATORS)]
+        if all(_ONE_SUIT.fullmatch(part.strip(SEPARATORS)) for part in parts):
             return parts
     return []
 
@@ -95,8 +97,10 @@ def _running_groups(text: str) -> list[str]:
         raise AmbiguousInputError(
             "It is not clear which suit each card belongs to. Put every suit before its cards, or every suit after."
         )
-    groups = re.findall("[shdc][^shdc]*" if opens_with_suit else "[^shdc]*[shdc]", bare)
-    if any(len(group) != 2 for group in groups):  # not card by card, so each suit should come once
+    groups = re.findall("[shdc][^shdc]*" if opens_with_suit else "[^shdc]*[shdc]", text)
+    if any(
+        len(group.translate(_WITHOUT_SEPARATORS)) != 2 for group in groups
+    ):  # not card by card, so each suit should come once
         for suit, name in SUIT_NAMES.items():
             if bare.count(suit) > 1:
                 advice = "Write Q for a queen, and give" if suit == "d" else "Give"
@@ -128,5 +132,4 @@ def _by_position(fields: list[str]) -> Layout:
             "It is not clear which suit each card belongs to. Mark the suits with S H D C, "
             "or give all four as spades.hearts.diamonds.clubs, with - for a void."
         )
-    holdings = (field.translate(_WITHOUT_SEPARATORS) for field in fields)
-    return [card for ranks, suit in zip(holdings, "shdc", strict=True) for card in _holding(ranks, suit)]
+    return [card for ranks, suit in zip(fields, "shdc", strict=True) for card in _holding(ranks, suit)]

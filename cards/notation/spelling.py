@@ -15,6 +15,7 @@ import unicodedata
 from cards.errors import AmbiguousInputError, InputError
 
 LOW_CARD = "X"
+RANKS = "AKQJT98765432X"
 VOID = "_"
 SEPARATORS = ".\n;|/\t:, -"
 
@@ -88,9 +89,19 @@ _TOKEN = re.compile(
     rf"{_any_of(_SUIT_WORDS)}|{_FOREIGN_SUIT.pattern}|(?<![a-z])(?:{_any_of(_WHOLE_WORDS)})(?![a-z])|void|![shdc]|10|.",
     re.DOTALL,
 )
-_SEAT_OF_A_PBN_HAND = re.compile(r"^\W*[nesw]:(?=[^.:shc]*(\.[^.:shc]*){3}$)")
-# A count of points, and the article in "a king of spades".
-_ASIDES = re.compile(r"\(\d\d? ?(?:hcp|points|pts)\)|\ban? (?=(?:ace|king|queen|jack|ten|nine|eight|seven) of )")
+_SEAT_OF_A_PBN_HAND = re.compile(r"^\W*[nesw][: ](?=[^.:shc]*(\.[^.:shc]*){3}$)")
+_COUNTED = "(?:hcps?|(?:high.card |total )?points?|pts?|count|losers?|(?:top |quick |playing )?tricks?|cards)"
+_ASIDES = re.compile(
+    rf"""(?ix)
+    (?<![\w.]) \d\d? (?:-\d\d|\+)? [ -]? {_COUNTED.replace(" ", "[ ]")} \b (?! [:= ]* \d\d? \W* $ )
+    | \b hcp [:= ]* \d\d? (?! \w | \.\S )
+    | \b board [ ]? \#? \d+ \b | \b (?:hand|deal) [ ]? \#? \d+ [:)]
+    | \( \d [-=]? \d [-=]? \d [-=] \d \)  # a shape
+    | \b an? [ ] (?= (?:ace|king|queen|jack|ten|nine|eight|seven) [ ]of[ ] )
+    | ``` [a-z]* (?=\n) | </? (?:b|i|p|br|u|em|strong|code|pre|span|div|li|td|tr|font) \b [^<>]* > | https?:// \S+
+    """
+)
+_SEAT_NAME = re.compile(r"\b(?:north|east|south|west)\b")
 _FIRST_CARD_PICTURE = 0x1F0A0
 
 
@@ -107,12 +118,17 @@ def _plain(character: str) -> str:
     return {"œ": "oe", "×": "x", "、": ",", "。": "."}.get(character, character)
 
 
+def without_asides(text: str) -> str:
+    """Without the remarks whose letters and figures could pass for cards: counts, board numbers, markup, addresses."""
+    return _ASIDES.sub("", text)
+
+
 def _tidy(text: str) -> str:
     text = html.unescape(text) if "&" in text and "&#" not in text else text
     text = unicodedata.normalize("NFKD", text).casefold()
     if not text.isascii():
         text = "".join(character if character.isascii() else _plain(character) for character in text)
-    text = _SEAT_OF_A_PBN_HAND.sub("", "\n".join(_ASIDES.sub("", text).replace("_", "-").splitlines()))
+    text = _SEAT_OF_A_PBN_HAND.sub("", "\n".join(without_asides(text).replace("_", "-").splitlines()))
     # Beside German or French suit names, "As" is the ace and not the ace of spades.
     return re.sub(r"\bas\b", "a", text) if _FOREIGN_SUIT.search(text) else text
 
@@ -132,6 +148,8 @@ def spell(text: str) -> str:
     '♠: A, T  ♥_'
     """
     text = _tidy(text)
+    if len(set(_SEAT_NAME.findall(text))) > 1:
+        raise InputError("This names more than one seat. Give the cards of one hand.")
     tokens = _TOKEN.findall(text)
     for index, token in enumerate(tokens):
         if token not in _MEANINGS:

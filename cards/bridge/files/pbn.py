@@ -1,33 +1,61 @@
-"""Portable Bridge Notation: the tags of a file that make a board."""
+"""Portable Bridge Notation: games of tags, with comments and tables between them."""
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from cards.bridge.boards import Board, Problem
 from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, Deal, deal_from_ranks
-from cards.bridge.files.records import Record, boards_from
+from cards.bridge.files.records import DealReader, LineCounter, Record, lettered_suits, refusing
 from cards.errors import AmbiguousInputError, InputError
+from cards.notation.prose import holds_cards
 
-FILE_SIGN = re.compile(r"""\[\s*(?:deal|board|event|dealer)\s*["'“]|^% ?PBN""", re.IGNORECASE | re.MULTILINE)
-# A seat and dotted hands, or at least three dotted hands, which no way of typing one hand looks like.
-DEAL_SIGN = re.compile(r"""["'“]?(?:[NESW] ?:[^:.]*(?:\.[^:.]*){3,}$|(?:[^.\s]*(?:\.[^.\s]*){3}(?:\s+|$)){3})""", re.I)
+TAG = re.compile(r"""\[\s*(?:deal|board|event|dealer)\s*["'“]""", re.IGNORECASE)
 
-# No alternative scans past the next opening of its own kind, so reading takes linear time.
+# No alternative scans past the end of its line or the next opening of its own kind, so reading takes linear time.
 _TOKEN = re.compile(
     r"""
-    \[ \s* (?P<tag>\w+) (?:
-        \s* " (?P<quoted> [^"\\\n]* (?: \\. [^"\\\n]* ){0,99} | [^"\[\]]{0,200} ) " \s* \]
-        | (?P<ragged> [^\[\n]* )
+    \[ \s* (?P<tag> [a-zA-Z]\w*+ ) (?:
+        \s* " (?P<quoted> [^"\\\n]*+ (?: \\. [^"\\\n]*+ ){0,99} | [^"\[\]]{0,200} ) " \s* \]
+        | (?P<ragged> [^\[\n]*+ )
     )
-    | \n [ \t]* (?P<blank_line> (?=\n) )
-    | \{ [^{}]* \}
-    | ; .*
-    | ^ % .*
+    | \n [ \t,;"]*+ (?P<blank_line> (?=\n) )
+    | (?P<brace> \{ )
+    | ; .* | ^ [ \t]*+ [%\#] .*
+    | (?P<text> (?= [^\s\[] ) (?:
+        [^\[{;"\n]++ | " (?! \[ ) [^"\n]{0,200}+ " (?<! [ ]" ) | " | (?<=\S) ; | \n (?= [ \t]*+ [\w"*-] )
+    )++ )
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_BRACE = re.compile("[{}]")
+_TAG_ON_A_NEW_LINE = re.compile(r"\n[ \t]*\[")
+_TAG_AFTER_A_BLANK_LINE = re.compile(r"\n[ \t]*\n[ \t]*\[")
+_ADJACENT_TAGS = re.compile(r"\][^\n\[]*+\n?[^\n\[]*+\[")
+_SECTION = re.compile("auction|play|note|.*table")  # tags that lines of data follow
+_CARDS_IN_A_SECTION = re.compile(r"(?i)[AKQJ][2-9KQJT]*+\.[2-9AKQJT]*+\.[2-9AKQJT]*+\.|md(?:\||%7c)|handviewer")
+_REMAINS_OF_A_DEAL_TAG = re.compile(r'(?i)deal\s*"|"\s*\]')
+_GAME_TAGS = {name: name for name in ("event", "board", "dealer", "vulnerable", "deal")}
 _QUOTES = "\"'“” \t"
 _UNKNOWN_HAND = ("-", "?")
+_SUIT_MARK = re.compile("[SHDC♠♥♦♣]")
+
+
+class _Tag(NamedTuple):
+    name: str  # "" for a line that is no part of PBN
+    value: str
+    position: int
+
+
+def _suits(hand: str, seat: int) -> list[str]:
+    suits = hand.split(".")
+    if _SUIT_MARK.search(hand) and all(_SUIT_MARK.match(suit) for suit in suits if suit.strip("-")):
+        return lettered_suits(hand.replace(".", ""), seat)
+    if len(suits) == 5:  # some programs write a dot too many for a void
+        mended = {(*suits[:index], *suits[index + 1 :]) for index, suit in enumerate(suits) if not suit}
+        suits = list(mended.pop()) if len(mended) == 1 else suits[:4] if hand.endswith("..") else suits
+    if len(suits) != 4:
+        raise InputError(f"{SEAT_NAMES[seat]}'s hand should be four suits with a dot between them.")
+    return suits
 
 
 def read_deal(text: str) -> Deal:
@@ -45,45 +73,138 @@ def read_deal(text: str) -> Deal:
     ranks: list[list[str]] = [[], [], [], []]
     for turn, field in enumerate(fields, SEAT_LETTERS.index(first.strip())):
         if field not in _UNKNOWN_HAND:
-            suits = ranks[turn % 4] = field.split(".")
-            if len(suits) != 4:
-                raise InputError(f"{SEAT_NAMES[turn % 4]}'s hand should be four suits with a dot between them.")
+            ranks[turn % 4] = _suits(field, turn % 4)
     return deal_from_ranks(ranks)
 
 
-def _records(text: str) -> Iterator[Record]:
-    """A game ends at a blank line after its deal, or where a tag comes a second time."""
+def _comment_end(text: str, start: int) -> tuple[int, bool]:
+    """Where the brace comment that opens before `start` ends, and True; or how far it was followed, and False.
+
+    A comment ends at the first `}`, unless its own braces pair up. One that runs over tags, up to where another
+    comment begins, was never closed.
+    """
+    depth, end, position = 1, 0, start
+    for brace in _BRACE.finditer(text, start):
+        if brace[0] == "}":
+            depth, end = depth - 1, brace.end()
+            if not depth:
+                break
+        elif end:
+            break
+        else:
+            begins_a_comment = text[position : brace.start()].rstrip(" \t")[-1:] in ("\n", "]")
+            tags = _TAG_ON_A_NEW_LINE if begins_a_comment else _TAG_AFTER_A_BLANK_LINE
+            if tags.search(text, position, brace.start()):
+                return brace.start(), False
+            depth, position = depth + 1, brace.end()
+    return (end, True) if end else (len(text), False)
+
+
+def _strays(text: re.Match[str], in_section: bool) -> Iterator[_Tag]:
+    """The lines with cards among text that is neither a tag nor a comment."""
+    has_cards = _CARDS_IN_A_SECTION.search if in_section else holds_cards
+    if in_section and not has_cards(text[0]):
+        return
+    position = text.start()
+    for line in text[0].split("\n"):
+        if has_cards(line) or _CARDS_IN_A_SECTION.search(line):
+            yield _Tag("", line.strip(), position)
+        position += len(line) + 1
+
+
+def _paragraphs(text: str, by_blank_lines: bool) -> Iterator[list[_Tag]]:
+    """The tags that bear on a board, up to each blank line."""
+    tags: list[_Tag] = []
+    position = unclosed_until = 0
+    name = ""
+    while token := _TOKEN.search(text, position):
+        position, kind = token.end(), token.lastgroup
+        if kind in ("quoted", "ragged"):
+            name = token["tag"].lower()
+            if name in _GAME_TAGS:
+                value = token["quoted"] or (token["ragged"] or "").partition("]")[0]
+                tags.append(_Tag(_GAME_TAGS[name], value.strip(_QUOTES), token.start()))
+        elif kind == "blank_line" and tags and by_blank_lines:
+            yield tags
+            tags = []
+        elif kind == "text":
+            tags += _strays(token, bool(_SECTION.fullmatch(name)))
+        elif kind == "brace" and position > unclosed_until:
+            end, is_closed = _comment_end(text, position)
+            position, unclosed_until = (end, 0) if is_closed else (position, end)
+    yield tags
+
+
+def _runs_on(names: list[str]) -> bool:
+    """Whether a paragraph is several games with no blank line between them, and not one that repeats a tag."""
+    repeated = {name for name in _GAME_TAGS if names.count(name) > 1}
+    deals = names.count("deal")
+    return (
+        deals > 2 or (deals == 2 and "board" not in names) or (len(repeated) > 1 and bool(repeated & {"board", "deal"}))
+    )
+
+
+def _cut_into_games(tags: list[_Tag]) -> Iterator[list[_Tag]]:
+    order = [tag.name for tag in tags if tag.name in ("board", "deal")]
+    first, second = ("deal", "board") if order[:1] + order[-1:] == ["deal", "board"] else ("board", "deal")
+    start = 0
+    seen: set[str] = set()
+    for index, tag in enumerate(tags):
+        if tag.name in seen or (tag.name == first and second in seen):
+            yield tags[start:index]
+            start, seen = index, set()
+        if tag.name:
+            seen.add(tag.name)
+    yield tags[start:]
+
+
+def _games(text: str) -> Iterator[list[_Tag]]:
+    """A blank line ends a game, unless the tags after it complete one that has no deal yet."""
+    by_blank_lines = bool(_ADJACENT_TAGS.search(text))  # in a double-spaced file they mean nothing
+    waiting: list[_Tag] = []
+    for tags in _paragraphs(text, by_blank_lines):
+        names = [tag.name for tag in tags]
+        is_one = len(set(names)) == len(names) or (by_blank_lines and not _runs_on(names))
+        for game in [tags] if is_one else _cut_into_games(tags):
+            if waiting and {tag.name for tag in waiting}.isdisjoint(tag.name for tag in game):
+                game = waiting + game
+            elif waiting:
+                yield waiting
+            waiting = []
+            if any(tag.name in ("deal", "") for tag in game):
+                yield game
+            else:
+                waiting = game
+    yield waiting
+
+
+def read_records(text: str) -> Iterator[Record]:
+    lines = LineCounter(text)
     previous: dict[str, str] = {}  # what # stands for
     standing: dict[str, str] = {}  # given with ##, for every later game without the tag
-    tags: dict[str, str] = {}
-    position = 0
-
-    def finish() -> Record:
-        game = standing | tags
-        tags.clear()
-        return Record(position, game.get("board"), game.get("deal"), game.get("dealer"), game.get("vulnerable"))
-
-    for token in _TOKEN.finditer(text):
-        if token.lastgroup == "blank_line" and "deal" in tags:
-            yield finish()
-        tag = (token["tag"] or "").lower()
-        if tag not in ("board", "deal", "dealer", "vulnerable"):
-            continue
-        if tag in tags:
-            yield finish()
-        value = (token["quoted"] or (token["ragged"] or "").partition("]")[0]).strip(_QUOTES)
-        if value == "#":
-            value = previous.get(tag, "")
-        elif value.startswith("##"):
-            value = standing[tag] = value[2:] or previous.get(tag, "")
-        else:
-            standing.pop(tag, None)
-        if tag == "deal" or not tags:
-            position = token.start()
-        previous[tag] = tags[tag] = value
-    if tags:
-        yield finish()
-
-
-def read_boards(text: str) -> Iterator[Board | Problem]:
-    return boards_from(text, _records(text), read_deal)
+    for game in filter(None, _games(text)):
+        values: dict[str, str] = {}
+        read: DealReader = read_deal
+        position, others = game[0].position, []
+        for name, value, place in game:
+            if not name and "deal" not in values and _REMAINS_OF_A_DEAL_TAG.search(value):
+                name, read = "deal", refusing('The Deal tag is damaged. It should read [Deal "N:..."].')
+            if not name:
+                others.append(Record(lines.at(place), value, None))
+            elif name not in values:
+                if value == "#":
+                    value = previous.get(name, "")
+                elif value.startswith("##"):
+                    value = standing[name] = value[2:] or previous.get(name, "")
+                elif standing:
+                    standing.pop(name, None)
+                previous[name] = values[name] = value
+                position = place if name == "deal" else position
+            elif name == "deal" and value not in (values[name], "#", ""):
+                fault = "This game has a second Deal tag, which is ignored. A blank line must come between games."
+                others.append(Record(lines.at(place), value, None, fault=fault))
+        tags = standing | values if standing and values else values
+        record = Record(
+            lines.at(position), tags.get("deal"), read, tags.get("board"), tags.get("dealer"), tags.get("vulnerable")
+        )
+        yield from sorted([record, *others], key=lambda each: each.line) if others else (record,)

@@ -8,7 +8,8 @@ import streamlit as st
 
 from cards.errors import InputError
 from cards.limits import check_length
-from cards.textfiles import decode, listed_entries
+from cards.textfiles import decode
+from cards.textfiles.lists import listed_entries
 from cards.ui.kit.board import board, button, clicks
 from cards.ui.kit.markup import Html, join, table, tag
 from cards.ui.kit.messages import guard, last_resort

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from cards.errors import InputError
 from cards.limits import MAX_FILE_BYTES
-from cards.textfiles import decode, listed_entries, read_text
+from cards.textfiles import decode, read_text
+from cards.textfiles.lists import listed_entries
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
@@ -46,9 +47,9 @@ def test_reading_files_and_standard_input(tmp_path, monkeypatch):
     [
         ("# mine\n\n A, K \n;;\nQ", [(3, "A, K"), (5, "Q")]),
         ('board,hand\n1,"A, K"\n2,\n', [(2, "A, K"), (3, "2,")]),
-        ("Friday\nPosition;note\nA;good\n", [(1, "Friday"), (3, "A")]),
-        ("hand\nA, K\nQ,,\n", [(2, "A, K"), (3, "Q")]),
-        ("my hand\nA", [(1, "my hand"), (2, "A")]),
+        ("Friday\nPosition;note\nA;good\n", [(3, "A")]),
+        ("hand\nA, K\nQ,,\n", [(2, "A, K"), (3, "Q,,")]),
+        ("my hand\nA", [(2, "A")]),
     ],
 )
 def test_listed_entries(text, entries):

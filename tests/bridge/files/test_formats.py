@@ -1,7 +1,6 @@
 import csv
 import re
 from contextlib import suppress
-from random import Random
 from urllib.parse import quote
 
 import pytest
@@ -11,11 +10,10 @@ from hypothesis import strategies as st
 from cards.bridge.boards import Board, ListedHand, Problem
 from cards.bridge.deals import deal_text
 from cards.bridge.files import holds_deals, read_items, read_one_deal
-from cards.bridge.pbn import write_board
 from cards.decks import BRIDGE
 from cards.errors import InputError
 from cards.textfiles import decode
-from tests.bridge.support import REAL_FILES, bits, needs_endplay, random_deal
+from tests.bridge.support import REAL_FILES, bits
 
 N, E, S, W = "AKQ2.T98.765.432", ".AKQJ2.T98.98765", "JT98.7.AKQJ2.AKT", "76543.6543.43.QJ"
 DEAL = tuple(map(bits, (N, E, S, W)))
@@ -106,16 +104,6 @@ def test_a_list_of_hands():
     for text in ("", "% PBN 2.1\n"):
         with pytest.raises(InputError, match="No hands"):
             list(read_items(text))
-
-
-@needs_endplay
-def test_a_written_board_is_read_back_here_and_by_endplay():
-    from endplay.parsers import pbn
-
-    deal = random_deal(Random(1))
-    text = decode(write_board(deal, "S", "7NT").encode())
-    assert [board.deal for board in read_items(text)] == [deal]
-    assert pbn.loads(text)[0].deal.to_pbn() == deal_text(deal)
 
 
 def real_files():

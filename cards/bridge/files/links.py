@@ -1,0 +1,55 @@
+"""Links to Bridge Base Online's handviewer, which are read and never fetched."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import parse_qsl, unquote, unquote_plus
+
+from cards.bridge.deals import SEAT_LETTERS
+from cards.bridge.files import lin
+from cards.bridge.files.records import Record
+
+TO_A_BOARD = re.compile(r"(?i)handviewer\.|handviewer\?|(?<![a-z])lin(?:=|%3d)|tinyurl\.")
+SIGN = re.compile(rf"{TO_A_BOARD.pattern}|https?:|www\.")
+
+_QUERY = re.compile(r"(?i)handviewer[\w.]{0,10}\?|(?<![a-z])(?=lin=)|\?(?=[nesw]=)")
+_END = re.compile(r"""["'<>#)\]”]|\s+(?![2-9AKQJTSHDC]*[2-9KQJ])""")
+_MOST_ENCODINGS = 3  # a mail program encodes a link again, and so does a redirection
+
+NO_CARDS = (
+    "This link holds no cards, and Card Lab never fetches a page. Open it in your browser, and paste the "
+    "long handviewer address or download the LIN file."
+)
+
+
+def _whole_record(query: str) -> Iterator[Record]:
+    """`lin=`. Names in it may hold any sign, so it runs to its last bar."""
+    text = unquote_plus(query)
+    for _ in range(_MOST_ENCODINGS):
+        text = text if re.search(r"(?i)md\|", text) else unquote(text)
+    pairs, bar, rest = text.rpartition("|")
+    rest = re.split(r"""[&"'<>#)\]\s]""", rest)[0]
+    return (record for record in lin.read_records(pairs + bar + rest) if record.read)
+
+
+def _hand_by_hand(query: str) -> Iterator[Record]:
+    """Each hand under its seat's letter."""
+    query = re.sub(r"(?i)(?:^|&)(?![neswbdv]=)[^&]*", "", query)  # names, bids and remarks
+    values = {name.lower(): value for name, value in parse_qsl(_END.split(query)[0])}
+    values = {name: re.sub(r"[.,;:!?]+$", "", value.strip()[:200]) for name, value in values.items()}
+    hands = [values.get(SEAT_LETTERS[seat].lower(), "") for seat in lin.SEAT_ORDER]
+    if any(hands):
+        yield Record(0, "0" + ",".join(hands), lin.read_deal, values.get("b"), values.get("d"), values.get("v"))
+
+
+def read_records(text: str) -> Iterator[Record]:
+    """The boards of every link on a line. A link that stands twice, as an address and as its text, counts once."""
+    text = text.replace("&amp;", "&")
+    for _ in range(_MOST_ENCODINGS):
+        text = text if _QUERY.search(text) else unquote(text)
+    last = None
+    for query in _QUERY.split(text)[1:]:
+        whole = query[:4].lower() == "lin="
+        for record in _whole_record(query[4:]) if whole else _hand_by_hand(query):
+            if (record.cards, record.name) != last:
+                last = record.cards, record.name
+                yield record

@@ -1,0 +1,77 @@
+"""Lists of hands or positions: one a line, or one a row of a table."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from cards.notation.prose import holds_cards
+from cards.textfiles.foreign import refuse_foreign_text
+from cards.textfiles.sheets import HandColumns, Row, Sheets
+
+Line = tuple[int, str]  # with its number
+
+_COMMENT = re.compile(r"\s*(?:#|%|// )")
+_FURNITURE = re.compile(
+    r"""(?ix) [\W_]*+  # an empty row, or a rule
+    | \s*+ (?:```|~~~) \w*+ | < .* >  # markup
+    | \W*+ (?: (?:hand|board|deal|position|round)s? )? [ ]? \#? \d*+ (?: [ ]?hcp )? \W*+  # a heading, or a count
+    | .* :  # words that lead up to something
+    """
+)
+_ONE_SUIT = re.compile(r"(?i)\W*(?:spades?|hearts?|diamonds?|clubs?|[shdc])?\W*(?:void|(?:(?:10|[2-9akqjtx])[ ,]*)*)")
+_RANK = re.compile("10|[2-9AKQJTx]")
+_HAND_SIZES = range(11, 18)  # of bridge and piquet, and a slip beside them
+
+
+def is_comment(line: str) -> bool:
+    return bool(_COMMENT.match(line))
+
+
+def with_suits_joined(lines: Iterable[Line]) -> Iterator[Line]:
+    """The stripped lines that are no comments, and a hand that is written a suit a line as one."""
+    suits: list[Line] = []
+    for number, line in lines:
+        line = line.strip()
+        if is_comment(line):
+            continue
+        if line and len(line) < 50 and _ONE_SUIT.fullmatch(line.rstrip(',;"')):
+            suits.append((number, line))
+            if len(suits) == 4:
+                hand = "\n".join(text for _, text in suits)
+                if len(_RANK.findall(hand)) in _HAND_SIZES and not re.match(r"\W*(?:[♥♦♣]|[hdc]\b|```)", hand, re.I):
+                    suits = [(suits[0][0], hand)]
+                yield suits.pop(0)
+        else:
+            yield from suits
+            suits.clear()
+            yield number, line
+    yield from suits
+
+
+def without_titles(lines: Iterable[Line], matters: Callable[[str], object] = holds_cards) -> Iterator[Line]:
+    """Words above the first entry are a title. Further down they may be a damaged entry, so they stay."""
+    has_begun = False
+    for number, line in lines:
+        if line and ((has_begun and not _FURNITURE.fullmatch(line)) or matters(line)):
+            has_begun = has_begun or holds_cards(line)
+            yield number, line
+
+
+def row_entry(row: Row, cell: str) -> str | None:
+    """The cell; if it is empty, the row, to be read or reported. None for a rule, a heading or a total."""
+    if cell.strip("-: "):
+        return cell
+    is_aside = _FURNITURE.fullmatch(row.text) or sum(map(bool, row.cells)) == 1 or re.match(r"(?i)\W*total", row.text)
+    return None if is_aside and not row.text[:1].isdigit() and not holds_cards(row.text) else row.text
+
+
+def listed_entries(text: str) -> Iterator[Line]:
+    """Each entry with the number of its line. Raises `InputError` for a format that is no list."""
+    refuse_foreign_text(text, for_bridge=False)
+    sheets = Sheets(text)
+    yield from without_titles(with_suits_joined(sheets.plain_lines()))
+    known = None
+    for header, row in sheets.rows():
+        if header is not known:
+            known, columns = header, HandColumns(header)
+        if entry := row_entry(row, columns.entry(row)):
+            yield row.line, entry
