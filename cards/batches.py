@@ -4,13 +4,17 @@ Batches are merged in order, whenever they finish, so the result is the same on 
 """
 
 import hashlib
+import heapq
+import itertools
 import math
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from functools import partial
+from typing import Any, Generic, Literal, TypeVar
+from weakref import WeakKeyDictionary, WeakSet
 
 from cards.pool import shared_pool, usable_cores
 
@@ -55,6 +59,45 @@ class Progress(Generic[Result]):
     batches_done: int
     batches: int
 
+    @property
+    def is_going(self) -> bool:
+        return self.state in ("running", "paused")
+
+
+class _Turns:
+    """The batches that wait for one executor. The run that has had least time goes next, so long runs give way."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._waiting: list[tuple[float, int, Future[Any], Callable[[], Any]]] = []
+        self._numbers = itertools.count()
+
+    def submit(self, executor: Executor, seconds_had: float, work: Callable[[], Tally]) -> Future[Tally]:
+        future: Future[Tally] = Future()
+        with self._lock:
+            executor.submit(self._run_next)
+            heapq.heappush(self._waiting, (seconds_had, next(self._numbers), future, work))
+        return future
+
+    def _run_next(self) -> None:
+        with self._lock:
+            _, _, future, work = heapq.heappop(self._waiting)
+        if future.set_running_or_notify_cancel():
+            try:
+                result = work()
+            except BaseException as error:
+                future.set_exception(error)
+            else:
+                future.set_result(result)
+
+
+_TURNS: WeakKeyDictionary[Executor, _Turns] = WeakKeyDictionary()
+_UNDER_WAY: WeakSet["Run[Any, Any]"] = WeakSet()
+
+
+def runs_under_way() -> int:
+    return len(_UNDER_WAY)
+
 
 class Run(Generic[Tally, Result]):
     """A job under way. It pauses once nobody has called `poll` for `lease` seconds, and the next poll resumes it."""
@@ -68,6 +111,7 @@ class Run(Generic[Tally, Result]):
     ) -> None:
         self._job = job
         self._executor = job.executor or executor or shared_pool()
+        self._turns = _TURNS.setdefault(self._executor, _Turns())
         self._in_flight = in_flight
         self._lease = lease
         self._changed = threading.Condition()  # re-entrant, as a finished future calls back at once
@@ -76,8 +120,17 @@ class Run(Generic[Tally, Result]):
         self._tally: Tally | None = None
         self._error: BaseException | None = None
         self._state: State = "paused"
-        self._expires = 0.0
+        self._expires = self._seconds_had = 0.0
+        self._reported: tuple[int, Result | None] = (0, None)
         self.resume()
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def batches_done(self) -> int:
+        return self._merged
 
     def poll(self) -> Progress[Result]:
         """Renew the lease and report. Raises whatever a batch raised."""
@@ -87,7 +140,11 @@ class Run(Generic[Tally, Result]):
             if self._state != "stopped":
                 self.resume()
             tally, state, merged = self._tally, self._state, self._merged
-        return Progress(None if tally is None else self._job.finish(tally), state, merged, self._job.batches)
+        reported, result = self._reported
+        if tally is not None and reported != merged:
+            result = self._job.finish(tally)
+            self._reported = merged, result
+        return Progress(result, state, merged, self._job.batches)
 
     def stop(self) -> None:
         """End the work, keeping the partial result."""
@@ -95,10 +152,11 @@ class Run(Generic[Tally, Result]):
             if self._state in ("running", "paused"):
                 self._end("stopped")
 
-    def resume(self) -> None:
+    def resume(self, lease: float | None = None) -> None:
         with self._changed:
+            self._lease = lease or self._lease
             if self._state not in ("finished", "failed"):
-                self._state = "running"
+                self._enter("running")
                 self._expires = time.monotonic() + self._lease
                 self._submit()
 
@@ -108,8 +166,12 @@ class Run(Generic[Tally, Result]):
             self._changed.wait_for(lambda: self._state != "running" or self._merged >= batches, seconds)
         return self.poll()
 
-    def _end(self, state: State) -> None:
+    def _enter(self, state: State) -> None:
         self._state = state
+        (_UNDER_WAY.add if state == "running" else _UNDER_WAY.discard)(self)
+
+    def _end(self, state: State) -> None:
+        self._enter(state)
         dropped, self._unmerged, self._submitted = self._unmerged, {}, self._merged
         for future in dropped.values():
             future.cancel()
@@ -120,11 +182,11 @@ class Run(Generic[Tally, Result]):
             if self._submitted == self._job.batches:
                 return
             if time.monotonic() > self._expires:
-                self._state = "paused"
+                self._enter("paused")
                 return
             index = self._submitted
             try:
-                future = self._executor.submit(self._job.work, index)
+                future = self._turns.submit(self._executor, self._seconds_had, partial(self._work, index))
             except RuntimeError as error:  # the executor is broken, or the interpreter is closing
                 self._error = error
                 self._end("failed")
@@ -132,6 +194,12 @@ class Run(Generic[Tally, Result]):
             self._submitted += 1
             self._unmerged[index] = future
             future.add_done_callback(self._collect)
+
+    def _work(self, index: int) -> Tally:
+        start = time.monotonic()
+        tally = self._job.work(index)
+        self._seconds_had += time.monotonic() - start
+        return tally
 
     def _collect(self, _: Future[Tally]) -> None:
         job = self._job

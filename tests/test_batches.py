@@ -1,12 +1,12 @@
 import random
 import threading
 import time
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 
 import pytest
 
 from cards import batches
-from cards.batches import Job, Run, batch_count, batch_size, complete, complete_here, stream_seed
+from cards.batches import Job, Run, batch_count, batch_size, complete, complete_here, runs_under_way, stream_seed
 
 
 class ByHand(Executor):
@@ -15,14 +15,11 @@ class ByHand(Executor):
     def __init__(self):
         self.waiting = []
 
-    def submit(self, work, index):
-        self.waiting.append((future := Future(), work, index))
-        return future
+    def submit(self, work):
+        self.waiting.append(work)
 
-    def run(self, place=0):
-        future, work, index = self.waiting.pop(place)
-        if future.set_running_or_notify_cancel():
-            future.set_result(work(index))
+    def run(self):
+        self.waiting.pop(0)()
 
     def run_all(self):
         while self.waiting:
@@ -70,11 +67,15 @@ def test_batch_sizes_add_up():
 
 
 def test_a_live_run_keeps_two_batches_in_flight_and_merges_in_order(clock):
-    run = Run(listing(5), pool := ByHand())
+    def work(index):
+        if index == 0:  # the second batch begins and ends meanwhile
+            pool.run()
+            assert (run.poll().result, pool.waiting) == (None, [])
+        return [index]
+
+    run = Run(listing(5, work), pool := ByHand())
     assert len(pool.waiting) == 2
-    pool.run(1)
-    assert (run.poll().result, len(pool.waiting)) == (None, 1)
-    pool.run(0)
+    pool.run()
     assert (run.poll().result, len(pool.waiting)) == ([0, 1], 2)
 
 
@@ -91,7 +92,6 @@ def test_stop_keeps_the_partial_result_and_resume_loses_nothing(clock):
     run = Run(listing(6), pool := ByHand())
     pool.run()
     run.stop()
-    assert all(future.cancelled() for future, *_ in pool.waiting)
     pool.run_all()
     assert (run.poll().state, run.poll().result, pool.waiting) == ("stopped", [0], [])
     run.resume()
@@ -122,6 +122,24 @@ def test_a_short_run_is_not_stuck_behind_a_long_one(clock):
     for _ in range(8):
         pool.run()
     assert (short.poll().state, long.poll().batches_done) == ("finished", 4)
+
+
+def test_a_long_run_gives_way_until_a_new_one_has_had_as_long(clock):
+    def work(index):
+        clock.now += 0.01
+        return [index]
+
+    pool, before = ByHand(), runs_under_way()
+    long = Run(listing(1000, work), pool)
+    for _ in range(50):
+        pool.run()
+    short = Run(listing(20, work), pool)
+    assert runs_under_way() == before + 2
+    for _ in range(20):
+        pool.run()
+    assert (short.poll().state, long.poll().batches_done) == ("finished", 50)
+    long.stop()
+    assert runs_under_way() == before
 
 
 def test_a_failure_reaches_the_caller_and_ends_the_work():

@@ -8,14 +8,15 @@ from cards.batches import complete
 from cards.cli.frame import Answer, GameParser, Parser, respond
 from cards.decks import EUCHRE
 from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR, check_options, evaluation_job
+from cards.euchre.advice.explanations import assumptions, in_force, line_bids, open_hand_flaw, worlds_done
 from cards.euchre.advice.results import ActionValue, Evaluation
-from cards.euchre.advice.sampling import METHODS
+from cards.euchre.advice.sampling import METHODS, Method
 from cards.euchre.advice.wording import action_label, advice, card_label, score_note
 from cards.euchre.game.house_rules import HOUSE_RULES, Rules
 from cards.euchre.game.position import Position
 from cards.euchre.game.reading import read_position
 from cards.euchre.game.rules import SEAT_NAMES
-from cards.euchre.game.score import read_score
+from cards.euchre.game.score import Score, read_score
 from cards.euchre.solver.best_line import best_line
 from cards.limits import MAX_THREADS, check_range
 
@@ -42,31 +43,25 @@ def _row(position: Position, found: Evaluation, value: ActionValue) -> str:
     return row if found.exact else f"{row}   {'  '.join(outcomes)}"
 
 
-def _best_line(position: Position) -> Iterator[str]:
-    line = best_line(position)
-    yield f"A best line: {', '.join(name for _, name in line.bids)}."
-    if line.discard is not None:
-        yield f"  The dealer discards {EUCHRE.label(line.discard)}."
+def _best_line(position: Position, found: Evaluation) -> Iterator[str]:
+    line = best_line(position, found.best)
+    yield f"A best line. {line_bids(line)}"
     for number, trick in enumerate(line.tricks, 1):
         cards = " ".join(EUCHRE.label(card) for _, card in trick.plays)
         yield f"  Trick {number}: {cards}, to {SEAT_NAMES[trick.winner or 0]}"
 
 
-def _lines(position: Position, found: Evaluation) -> Iterator[str]:
+def _lines(position: Position, found: Evaluation, method: Method, score: Score | None) -> Iterator[str]:
     yield advice(position, found)
     if note := score_note(position, found):
         yield note
     yield from (_row(position, found, value) for value in found.actions)
-    yield f"Net points for the team of {SEAT_NAMES[position.seat]}. Rules: {position.rules}."
-    size = "Exact" if found.exact else f"{found.worlds:,} worlds"
-    if found.method == "blind":
-        yield f"{size}; the built-in player acts for everyone, each seeing only their own cards."
-        if position.is_full_deal:
-            yield f"The full deal is answered from the view of {SEAT_NAMES[position.seat]}; --method open solves it."
-    else:
-        yield f"{size}, with every card visible to everyone, which makes a pass look too bad."
-        if position.is_full_deal and position.to_act is not None:
-            yield from _best_line(position)
+    yield f"Net points for the team of {SEAT_NAMES[position.seat]}. {in_force(position.rules, score)}"
+    yield f"{worlds_done(found).capitalize()}. {assumptions(position, method)}"
+    if method == "open" and not position.is_full_deal:
+        yield open_hand_flaw(position)
+    elif method == "open" and position.to_act is not None:
+        yield from _best_line(position, found)
 
 
 def add_house_rules(parser: Parser) -> None:
@@ -94,6 +89,6 @@ def run(arguments: list[str]) -> int:
     def answer(text: str) -> Answer:
         position = read_position(text, rules)
         found = complete(evaluation_job(position, options.method, options.worlds, options.seed, score), options.threads)
-        return Answer(_record(found), "" if options.json else "\n".join(_lines(position, found)))
+        return Answer(_record(found), "" if options.json else "\n".join(_lines(position, found, options.method, score)))
 
     return respond(options, answer)

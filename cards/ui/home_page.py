@@ -55,7 +55,11 @@ _QUESTIONS = (
         "Pass on the bower, lose for an hour?",
         "Advice on any bid, discard or card, at any score, from players who cannot see your hand.",
         _euchre,
-        {"Ask about a hand": "euchre", "Practice": "euchre-practice", "The study": "euchre-explore"},
+        {
+            "Ask about a hand": href("euchre", picked=""),  # with no cards to clear away first
+            "Practice": href("euchre-practice"),
+            "The study": href("euchre-explore"),
+        },
     ),
     _Question(
         BRIDGE,
@@ -63,7 +67,7 @@ _QUESTIONS = (
         "Which hands cannot lose a trick?",
         "Check a hand or last night's club file, see how 7NT fails, and how often it makes.",
         _bridge,
-        {"Check a hand": "bridge", "Files": "bridge-deals", "The winners": "bridge-explore"},
+        {"Check a hand": href("bridge"), "Files": href("bridge-deals"), "The winners": href("bridge-explore")},
     ),
     _Question(
         PIQUET,
@@ -71,7 +75,7 @@ _QUESTIONS = (
         "How many hands are really different?",
         "An old French game for two, with 32 cards. See how rare a hand is, and what it scores.",
         _piquet,
-        {"Try a hand": "piquet", "The counts": "piquet-explore"},
+        {"Try a hand": href("piquet"), "The counts": href("piquet-explore")},
     ),
 )
 
@@ -87,8 +91,9 @@ def _finding(question: _Question) -> Html:
 def _panel(question: _Question, finding: Html) -> Html:
     deck = question.deck
     fan = hand_faces(deck, map(deck.card, question.cards.split()), size="large")
-    banner = tag("div", tag("span", deck.game.capitalize()), tag("span", fan, aria_hidden="true"), css="cl-banner")
-    ways_in = tag("div", *(link(label, href(path)) for label, path in question.pages.items()), css="cl-tools")
+    pictured = tag("span", deck.game.capitalize()), tag("span", fan, aria_hidden="true")
+    banner = link(join(pictured), href(deck.game), css="cl-banner", aria_label=f"Open a worked example of {deck.game}")
+    ways_in = tag("div", *(link(label, target) for label, target in question.pages.items()), css="cl-tools")
     return tag("section", banner, tag("h2", question.title), finding, tag("p", question.about, css="cl-about"), ways_in)
 
 

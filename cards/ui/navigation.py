@@ -1,12 +1,13 @@
 """The frame around every page: the menu, the styles and the address."""
 
 from collections.abc import Mapping
-from functools import partial
 from importlib import import_module
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
-from cards.ui.kit import assets, links, live
+from cards.ui.kit import assets, links, live, tab
+from cards.ui.kit.board import board
 from cards.ui.kit.markup import Html, tag
 from cards.ui.kit.messages import last_resort
 from cards.ui.kit.stale_tables import note_stale_tables
@@ -14,7 +15,7 @@ from cards.ui.server import memory, server_log, warmup
 
 Menu = Mapping[str, Mapping[str, str]]  # game -> url path -> title
 _HOME = "home"
-_STYLES = ("page.css", "cards.css", "picker.css", "euchre.css", "grids.css", "home.css")
+_STYLES = ("page.css", "controls.css", "cards.css", "picker.css", "euchre.css", "grids.css", "home.css")
 
 
 def _menu_bar(menu: Menu, path: str) -> Html:
@@ -40,32 +41,42 @@ def _module_of(path: str) -> str:
     return "cards.ui.home_page" if path == _HOME else f"cards.ui.{game}.{page or 'hand'}_page"
 
 
-def _show(path: str) -> None:
-    with last_resort():
-        note_stale_tables(path)
-        import_module(_module_of(path)).show()
+def _titles(menu: Menu) -> dict[str, str]:
+    pages = {path: f"{game}: {title.lower()} · Card Lab" for game in menu for path, title in menu[game].items()}
+    return {_HOME: "Card Lab", **pages}
+
+
+def _path_on_show(titles: Mapping[str, str], named_by_tab: str | None) -> str:
+    """Streamlit knows the first page, but misses a change of page that is made during a break in the connection."""
+    pages = [st.Page(lambda: None, title=title, url_path=path) for path, title in titles.items()]
+    opening = st.Page(lambda: None, title=titles[_HOME], url_path="start", default=True)
+    streamlits = st.navigation([opening, *pages], position="hidden").url_path
+    path = streamlits if named_by_tab is None else named_by_tab
+    return path if path in titles else _HOME
+
+
+def _place_for(path: str) -> DeltaGenerator:
+    """Emptied at a change of page, or the old page would show through the new until the run ends."""
+    place = st.empty() if st.session_state.get("navigation/path", path) != path else st
+    st.session_state["navigation/path"] = path
+    return place.container(key=f"cl-page-{path}")
 
 
 def navigate(menu: Menu) -> None:
     memory.economise()
     server_log.ignore_closed_tabs()
-    pages = [
-        st.Page(partial(_show, _HOME), title="Card Lab", url_path="start", default=True),
-        st.Page(partial(_show, _HOME), title="Card Lab", url_path=_HOME),
-        *(
-            st.Page(partial(_show, path), title=f"{game}: {title.lower()} · Card Lab", url_path=path)
-            for game, titles in menu.items()
-            for path, title in titles.items()
-        ),
-    ]
-    page = st.navigation(pages, position="hidden")
-    # An emoji would be fetched from another host.
-    st.set_page_config(page_icon=assets.source("icon.svg"), layout="wide")
+    titles = _titles(menu)
     st.html(f"<style>{''.join(map(assets.source, _STYLES))}</style>")
-    links.watch_address(page.url_path)
-    st.html(_menu_bar(menu, page.url_path))
-    with live.only_runs_on_show():
-        page.run()
-    links.settle()
+    menu_place = st.container()
+    with tab.exchange() as now:
+        path = _path_on_show(titles, now.message.get("page"))
+        # An emoji would be fetched from another host.
+        st.set_page_config(titles[path], page_icon=assets.source("icon.svg"), layout="wide")
+        with menu_place:
+            board("menu", _menu_bar(menu, path))
+        with live.only_runs_on_show(), _place_for(path), last_resort():
+            with now.notices:
+                note_stale_tables(path)
+            import_module(_module_of(path)).show()
     warmup.start()
     memory.release_freed_memory()

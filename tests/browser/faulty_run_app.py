@@ -5,6 +5,7 @@ import streamlit as st
 from cards.batches import Job
 from cards.ui.kit.live import live, only_runs_on_show
 from cards.ui.kit.messages import answer, last_resort, note
+from cards.ui.kit.tab import exchange
 from tests.browser.gate import wait_at_gate
 
 
@@ -13,7 +14,7 @@ def work(index):
     return 1 // (index != 2)
 
 
-with only_runs_on_show(), last_resort():
+with exchange(), only_runs_on_show(), last_resort():
     batches = int(st.query_params["batches"])
     headline = (st.container(), lambda done: answer(f"{done} done"))
     live("gated", batches, lambda: Job(batches, work, int.__add__, int), note, str, headline)

@@ -111,9 +111,8 @@ def watched_tab(context, server):
 
 
 def settled(page):
-    """Wait until a page is drawn and its script has ended."""
-    page.locator(".cl-heading").wait_for()
-    page.locator("[data-testid=stApp][data-test-script-state=notRunning]").wait_for()
+    """Wait until the page answers its address."""
+    page.locator("html:not([data-awaiting]) [data-test-script-state=notRunning] .cl-menu").wait_for()
 
 
 def follow(page, url):

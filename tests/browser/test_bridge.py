@@ -93,9 +93,9 @@ def test_a_file_is_listed_and_still_there_after_opening_a_hand(page, server):
     page.get_by_role("link", name="Back to the hands of club.pbn").click()
     expect(answer(page)).to_contain_text("5 hands read")
 
-    page.get_by_role("button", name="Paste a whole file").click()
+    page.get_by_text("Paste a whole file").click()
     page.get_by_label("PBN, LIN, links or hands").fill(f"{N}\n{S}")
-    page.get_by_role("button", name="List its hands").click()
+    page.get_by_role("button", name="Read the text").click()
     expect(answer(page)).to_contain_text("2 hands read")
 
 
@@ -113,13 +113,11 @@ def test_explore_filter_click_a_bar_deal_and_open_a_hand(page, server):
     expect(run_status(page, "bridge-dealer")).to_contain_text("10,000,000 hands")
     expect(page.get_by_text("Best so far")).to_be_visible()
 
-    page.locator(".st-key-bridge-shape").scroll_into_view_if_needed()
-    page.get_by_role("combobox", name="Shape").press_sequentially("10-1", delay=50)
-    page.get_by_role("option", name="10-1-1-1").click()
-    page.keyboard.press("Escape")
+    page.get_by_text("Choose shapes").click()
+    page.get_by_role("button", name="10-1-1-1").click()
     expect(page.get_by_text("480 winners")).to_be_visible()
-    expect(page.locator(".st-key-bridge-winner-points-0 .bars .point")).to_have_count(2)
-    click_bar(page, "bridge-winner-points-0", 0)
+    expect(page.locator(".st-key-bridge-winner-points .bars .point")).to_have_count(2)
+    click_bar(page, "bridge-winner-points", 0)
     expect(page.get_by_text("144 winners with 21 points")).to_be_visible()
     page.locator(".st-key-bridge-gallery tbody a").first.click()
     expect(answer(page)).to_contain_text("An absolute winner")

@@ -115,7 +115,7 @@ def test_a_full_deal_is_exact_with_open_hands_and_one_seats_view_blind(page, vis
     page.get_by_role("button", name="All four hands").click()
     expect(text_field(page)).to_have_value("9cTcQcKcAc|Js")
     page.get_by_role("button", name="All four hands").click()
-    expect(page.locator(".cl-needed")).to_have_text("Second: 5 more cards needed")
+    expect(text_field(page)).to_have_value(FULL_DEAL)
     text_field(page).fill(STRONG)
     expect(page.locator(".cl-slots button")).to_have_count(2)
     expect(chosen_cards(page)).to_have_count(6)

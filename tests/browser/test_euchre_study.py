@@ -1,8 +1,5 @@
 """The study of the dealer's hands, and the bidding charts."""
 
-import io
-
-import pandas as pd
 from playwright.sync_api import expect
 
 from cards.decks import EUCHRE
@@ -16,28 +13,19 @@ def test_filter_click_a_bar_and_open_a_hand(page, server):
         f"Turn the jack down with {findings.findings('blind').passing_share:.0%} of hands."
     )
     page.get_by_text("Filter the hands").click()
-    page.locator(".st-key-study-trumps").get_by_text("2", exact=True).click()
+    page.get_by_role("group", name="Trumps held").get_by_text("2", exact=True).click()
     hands = findings.under_jack("open", EUCHRE.card("Jh"), {"trumps": [2]}, 0)
     expect(page.get_by_text(f"of {len(hands):,} hands pass")).to_have_count(2)
     settled(page)
 
     bars = findings.bin_numbers(hands["difference"], 0.25).value_counts().sort_index()
-    click_bar(page, "study-open-difference-2-0", bars.argmax())
+    click_bar(page, "study-open", bars.argmax())
     expect(page.get_by_text(f"has {bars.max():,} hands")).to_be_visible()
     expect(page.locator(".st-key-study-open-hands")).to_contain_text(f"of {bars.max():,}")
     page.locator(".st-key-study-open-hands a").first.click()
     finished(page, "euchre-advice")
     assert (linked(page, "position")[-7:], linked(page, "method"), linked(page, "loners")) == ("|Jh|PPP", "open", "0")
     expect(page.locator(".st-key-euchre-study")).to_contain_text("your hand")
-
-
-def test_a_study_downloads_whole(page, server):
-    page.goto(server.url("euchre-explore"))
-    settled(page)
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download euchre-blind.csv").click()
-    table = pd.read_csv(io.BytesIO(download.value.path().read_bytes()))
-    assert (len(table), list(table)[:5]) == (33_649, ["hand", "pickup", "pass", "stderr", "worlds"])
 
 
 def test_a_cell_of_a_chart_lists_its_hands(page, server):

@@ -60,9 +60,7 @@ def test_sixteen_cards_set_four_aside(page, server):
 def test_a_bar_of_net_scores_opens_opposing_hands(page, server):
     page.goto(server.url("piquet", hand="AKQ.AKQ.AKQ.AKQ"))
     settled(page)
-    page.locator("[class*=st-key-piquet-net] .bars .point").first.wait_for(state="attached")
-    key = re.search(r"st-key-(piquet-net-\d+)", page.locator("[class*=st-key-piquet-net]").get_attribute("class"))[1]
-    click_bar(page, key, 0)
+    click_bar(page, "piquet-net", 0)
     expect(page.get_by_text("hands that leave you at")).to_be_visible()
 
 
@@ -87,7 +85,7 @@ def test_explore_click_a_bar_search_and_open_a_hand(page, server):
     page.goto(server.url("piquet-explore"))
     expect(answer(page)).to_contain_text("3,807 classes")
     settled(page)
-    click_bar(page, "piquet-bands-0-12-4", 0)
+    click_bar(page, "piquet-rarity", 0)
     expect(page.get_by_text("from the bar that you clicked")).to_be_visible()
     page.get_by_role("button", name="Show all bars").click()
     expect(page.get_by_text("3,807 of 3,807 classes")).to_be_visible()

@@ -41,7 +41,7 @@ def test_house_rules_decide_the_actions_and_are_stated(cardlab):
 def test_a_full_deal_is_solved_open_handed_and_seen_from_one_seat_blind(cardlab):
     solved = cardlab("euchre", FULL_DEAL, "--method", "open")[1]
     assert "A best line" in solved and solved.count("Trick ") == 5
-    assert "answered from the view of first seat" in cardlab("euchre", FULL_DEAL, "--worlds", 10)[1]
+    assert "Answered from the view of first seat" in cardlab("euchre", FULL_DEAL, "--worlds", 10)[1]
 
 
 def test_a_bad_line_is_reported_in_its_place(cardlab, tmp_path):

@@ -66,8 +66,11 @@ def _real_decisions(position: Position) -> list[tuple[Position, str]]:
 def review_job(
     position: Position, method: Method = "blind", score: Score | None = None, worlds: int = REVIEW_WORLDS
 ) -> Job[dict[int, Tally], Review]:
-    """Every decision that the position's seat has made so far, one evaluation after another."""
-    decisions = _real_decisions(position.seen_by(position.seat))
+    """Every decision that the position's seat has made so far, one evaluation after another.
+
+    The open-hand method judges a full deal on all four hands.
+    """
+    decisions = _real_decisions(position)
     jobs = [evaluation_job(before, method, worlds, DEFAULT_SEED, score) for before, _ in decisions]
     steps = [(number, batch) for number, job in enumerate(jobs) for batch in range(job.batches)]
 
@@ -78,9 +81,7 @@ def review_job(
         return done | {number: done[number] + tally if number in done else tally for number, tally in batch.items()}
 
     def finish(done: dict[int, Tally]) -> Review:
-        whole = (
-            (*decisions[number], jobs[number].finish(tally)) for number, tally in done.items() if tally.worlds == worlds
-        )
-        return Review(tuple(Decision(before, chosen, found) for before, chosen, found in whole))
+        whole = (number for number, tally in done.items() if tally.worlds == worlds or jobs[number].batches == 1)
+        return Review(tuple(Decision(*decisions[number], jobs[number].finish(done[number])) for number in whole))
 
     return Job(max(len(steps), 1), work, merge, finish)

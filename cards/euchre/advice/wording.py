@@ -100,6 +100,11 @@ def score_note(position: Position, evaluation: Evaluation) -> str | None:
     )
 
 
+def seat_role(seat: int, own_seat: int) -> str:
+    """`You`, `Partner`, or nothing for an opponent."""
+    return {0: "You", 2: "Partner"}.get(seat ^ own_seat, "")
+
+
 def seat_label(seat: int, own_seat: int) -> str:
     """A seat (0 to 3) as its owner's table sees it."""
     return f"{SEAT_NAMES[seat]}{ {0: ' (you)', 2: ' (your partner)'}.get(seat ^ own_seat, '') }"

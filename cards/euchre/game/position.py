@@ -99,12 +99,35 @@ class Position:
         return [(deal.seat, bid_name(bid, deal.turn)) for deal, bid in self.history() if deal.phase == BIDDING]
 
     @property
+    def moves(self) -> tuple[str, ...]:
+        """Each action by name."""
+        bids = [name for _, name in self.bids]
+        cards = (UNSEEN_DISCARD if card == NO_CARD else EUCHRE.code(card) for card in self.actions[len(bids) :])
+        return (*bids, *cards)
+
+    @property
     def maker(self) -> int | None:
         return next((deal.seat for deal, bid in self.history() if deal.phase == BIDDING and bid != PASS), None)
 
     @property
     def trump(self) -> int | None:
         return None if self.maker is None else self.deal.trump
+
+    @property
+    def is_turned_down(self) -> bool:
+        return self.deal.turn >= ROUND_TWO
+
+    @property
+    def likely_trump(self) -> int | None:
+        """The suit to sort a hand by: trumps, or in round one the up-card's."""
+        return self.trump if self.is_turned_down else suit_of(self.up)
+
+    def is_our_side(self, seat: int) -> bool:
+        return seat % 2 == self.seat % 2
+
+    def is_same_deal(self, other: "Position") -> bool:
+        """The same in all but the rules."""
+        return replace(self, rules=other.rules) == other
 
     @property
     def sitting_out(self) -> int | None:
@@ -129,6 +152,12 @@ class Position:
                     tricks.append(Trick(tuple(plays), after.winner))
                     plays = []
         return (*tricks, Trick(tuple(plays), None)) if plays else tuple(tricks)
+
+    @property
+    def tricks_won(self) -> tuple[int, int]:
+        """By this seat's team, and by the other."""
+        ours = [self.is_our_side(trick.winner) for trick in self.tricks if trick.winner is not None]
+        return ours.count(True), ours.count(False)
 
     @property
     def points(self) -> int | None:

@@ -1,6 +1,7 @@
 """A best line through a full deal, with every card visible."""
 
 from cards.euchre.game.deal import BIDDING, OVER, as_records
+from cards.euchre.game.legality import after
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import HAND_SIZE, PASS, TRUMPS, unranked_card
 from cards.euchre.solver.endgames import ENDGAMES
@@ -26,8 +27,9 @@ def _best_card(position: Position) -> int:
     return unranked_card(max(position.own_actions().values(), key=merit), deal.trump)
 
 
-def best_line(position: Position) -> Position:
-    """The full deal carried on to its end by perfect open-hand play."""
+def best_line(position: Position, first: str | None = None) -> Position:
+    """The full deal carried on to its end by perfect open-hand play. `first` is the advice, which settles a tie."""
+    position = after(position, first) if first else position
     while position.phase != OVER:
         acting = position.for_seat(position.deal.seat)
         position = position.then(_best_bid(acting) if position.phase == BIDDING else _best_card(acting))

@@ -12,7 +12,6 @@ from cards.bridge.deals import (
     Deal,
     deal_text,
     is_whole,
-    random_deal,
 )
 from cards.bridge.double_dummy import STRAINS, contract_level, contracts_job
 from cards.bridge.files import read_one_deal
@@ -22,14 +21,15 @@ from cards.bridge.verdict import counted, judge
 from cards.decks import BRIDGE, Hand
 from cards.errors import InputError
 from cards.limits import MAX_TEXT_CHARACTERS
-from cards.ui.bridge.file_list import list_hands, take_file
+from cards.ui.bridge.file_list import LIST_PARAMS, list_hands, open_file
 from cards.ui.bridge.parts import DOUBLE_DUMMY, compass, hand_link, page_heading
-from cards.ui.kit import links
+from cards.ui.kit import address, links, uploads
+from cards.ui.kit.downloads import download
 from cards.ui.kit.faces import suit_symbol
 from cards.ui.kit.live import live
 from cards.ui.kit.markup import Html, table, tag
 from cards.ui.kit.messages import answer, guard, note, refusal, section, small_print
-from cards.ui.kit.picker import Form, Picked, Slot, current, pick, put
+from cards.ui.kit.picker import Form, Picked, Slot, pick
 
 EXAMPLE = "N:KQ4.A83.KJ62.Q75 J962.T75.T8.JT92 AT3.KQJ.AQ5.AK83 875.9642.9743.64"
 FAMOUS = {
@@ -40,9 +40,8 @@ FAMOUS = {
 FORM = Form(
     BRIDGE,
     [Slot(name, (13,), letter) for name, letter in zip(SEAT_NAMES, SEAT_LETTERS, strict=True)],
-    read_one_deal,
+    read=read_one_deal,
     write=deal_text,
-    deal=lambda rng: deal_text(random_deal(rng)),
     hint="A PBN deal, or a BBO handviewer link",
     famous=FAMOUS,
     fill_last=True,
@@ -50,13 +49,13 @@ FORM = Form(
 
 
 def _pick_deal() -> Picked:
-    text = current("bridge-deal", FORM, EXAMPLE, param="deal").text
+    text = address.text("deal") or ""
     if len(text) > MAX_TEXT_CHARACTERS:  # a link with the whole play in it is longer than the picker takes
         try:
-            put("bridge-deal", deal_text(read_one_deal(text)))
+            address.respell(deal=deal_text(read_one_deal(text)))
         except InputError as error:
             refusal(str(error))
-    return pick("bridge-deal", FORM, EXAMPLE, param=None)
+    return pick("bridge-deal", FORM, EXAMPLE, "deal")
 
 
 def _caption(hand: Hand) -> Html | str:
@@ -118,7 +117,7 @@ def _onward_links(deal: Deal) -> None:
     if chances:
         small_print("Keep one side's cards, and deal the defenders' again and again.")
         st.html(tag("div", *chances, css="cl-tools"))
-    st.download_button("Download as PBN", write_board(deal), "deal.pbn", "text/plain", on_click="ignore")
+    download("Download as PBN", "deal.pbn", lambda: write_board(deal))
 
 
 def _one_deal() -> None:
@@ -129,8 +128,6 @@ def _one_deal() -> None:
         if not any(map(is_whole, deal)):
             note("Give each seat its 13 cards. After three hands, the fourth fills itself in.")
             return
-        if all(is_whole(hand) or not hand for hand in deal):
-            links.publish(deal=deal_text(deal))
         answer(_headline(deal))
         st.html(compass(deal, list(map(_caption, deal))))
     left, right = st.columns([5, 6], gap="large")
@@ -147,15 +144,15 @@ def show() -> None:
     page_heading(
         "Deals and files", "Each seat's verdict and the contracts that make, for a deal or a club's whole file."
     )
-    state, linked = st.session_state, links.arrival()
-    file, just_read = take_file()
-    if just_read or linked is not None:
-        state["bridge-file/on-show"] = just_read or "deal" not in (linked or {})
-    if file and state.get("bridge-file/on-show"):
-        links.publish()
-        list_hands(file)
-        st.html(links.link("Enter one deal instead", links.href("bridge-deals", deal=EXAMPLE)))
+    label = "Open a PBN or LIN file, or a list with one hand a line"
+    uploads.choose_file("bridge-upload", label, ["deal", "picked", *LIST_PARAMS], paste="PBN, LIN, links or hands")
+    name = uploads.file_name()
+    place_in_list = {param: address.text(param) for param in ("file", *LIST_PARAMS)}
+    if name and address.text("deal") is None:
+        if ranking := open_file():
+            list_hands(ranking, name, place_in_list)
+        st.html(links.link("Enter one deal instead", links.href("bridge-deals", deal=EXAMPLE, **place_in_list)))
         return
-    if file:
-        st.html(links.link(f"← Back to the hands of {file.name}", links.href("bridge-deals")))
+    if name:
+        st.html(links.link(f"← Back to the hands of {name}", links.href("bridge-deals", **place_in_list)))
     _one_deal()

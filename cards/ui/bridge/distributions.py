@@ -12,7 +12,9 @@ from cards.bridge.distributions import ALL_HANDS, hand_with_shape, hand_with_tot
 from cards.bridge.holdings import high_card_points, shape, suit_points, suit_top_tricks, top_tricks
 from cards.decks import Hand
 from cards.ui.bridge.parts import hand_link
-from cards.ui.kit.charts import chart, histogram
+from cards.ui.kit import address, controls
+from cards.ui.kit.board import board
+from cards.ui.kit.charts import Bars, chart, histogram
 from cards.ui.kit.markup import tag
 from cards.ui.kit.messages import guard, note, small_print
 
@@ -73,21 +75,29 @@ def distribution(measure: Measure, log: bool, hand: Hand | None = None, height: 
         "hovertext": list(map(odds, counts.values())),
         "hovertemplate": "%{hovertext}<extra></extra>",
     }
-    clicked = chart(measure.table, figure, f"All bridge hands by {measure.title.lower()}", height)
+    bars = Bars(f"{measure.column}_bar", show=f".cl-examples[data-of={measure.column}]")
+    chart(measure.table, figure, f"All bridge hands by {measure.title.lower()}", height, bars)
+    clicked = address.choice(bars.param, None, {str(value): value for value in counts})
     if clicked in counts:
         rng = Random(str(clicked))
         examples = dict.fromkeys(measure.example(clicked, rng) for _ in range(_EXAMPLES))
         note(
             tag("b", f"{measure.title}: {clicked}. "),
             f"{counts[clicked]:,} hands, or {odds(counts[clicked])}. Try one:",
-            tag("div", *map(hand_link, examples), css="cl-examples"),
+            tag("div", *map(hand_link, examples), css="cl-examples", data_of=measure.column),
         )
 
 
+def choose_scale(words: str, log_at_first: bool) -> bool:
+    """Whether the charts under these `words` have a log scale."""
+    log = address.switch("log", log_at_first)
+    caption = tag("div", words, " Click a bar for hands like it.", css="cl-small cl-wide")
+    board("bridge-scale", tag("div", caption, controls.switch("Log scale", "log", log), css="cl-tools"))
+    return log
+
+
 def where_it_stands(hand: Hand) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        small_print(f"Counted exactly over all {ALL_HANDS:,} hands. Click a bar for hands like it.")
-        log = st.toggle("Log scale", key="bridge-log")
+    log = choose_scale(f"Counted exactly over all {ALL_HANDS:,} hands.", log_at_first=False)
     for column, measure in zip(st.columns(len(MEASURES)), MEASURES, strict=True):
         with column, guard():
             distribution(measure, log, hand, height=230)

@@ -1,7 +1,6 @@
 """All the absolute winners, how they are counted, and how the rest of the hands are spread."""
 
-from random import Random
-
+import pandas as pd
 import streamlit as st
 
 from cards.bridge import distributions
@@ -10,19 +9,23 @@ from cards.bridge.distributions import ALL_HANDS, WINNER_CHANCE, WINNERS
 from cards.bridge.holdings import top_tricks, undotted
 from cards.bridge.verdict import counted
 from cards.decks import BRIDGE
+from cards.limits import MAX_SEED
 from cards.tables import read_table
-from cards.ui.bridge.distributions import MEASURES, distribution
+from cards.ui.bridge.distributions import MEASURES, choose_scale, distribution
 from cards.ui.bridge.parts import hand_link, page_heading
-from cards.ui.kit import links
-from cards.ui.kit.charts import AMBER, chart, histogram
+from cards.ui.kit import address, controls
+from cards.ui.kit.board import board
+from cards.ui.kit.charts import AMBER, Bars, chart, histogram
+from cards.ui.kit.downloads import download_csv, download_table
 from cards.ui.kit.faces import hand_faces
-from cards.ui.kit.listings import download_table, hand_table
+from cards.ui.kit.listings import hand_table
 from cards.ui.kit.live import live
 from cards.ui.kit.markup import table, tag
 from cards.ui.kit.messages import answer, guard, note, section, small_print
 
 _LIFETIME_YEARS = 60
-_DEALER_AMOUNTS = {"10 million": 10**7, "100 million": 10**8, "1 billion": 10**9}
+_DEALER_AMOUNTS = {10**7: "10 million", 10**8: "100 million", 10**9: "1 billion"}
+_MOST_WEEKLY_HANDS = 100_000
 
 
 def _count_in_steps() -> None:
@@ -44,11 +47,13 @@ def _count_in_steps() -> None:
     right.html(table(["Longest suit", "Sets of lengths", "Choices of low cards", "Winners"], rows))
 
 
-@st.fragment
 def _time_at_the_table() -> None:
     section("How long would you wait for one?")
     left, right = st.columns([1, 4], vertical_alignment="bottom")
-    hands = left.number_input("Hands you play a week", 1, 100_000, 50, step=25)
+    hands = address.number("weekly", 50, 1, _MOST_WEEKLY_HANDS)
+    with left:
+        field = controls.number("Hands you play a week", "weekly", hands, 1, _MOST_WEEKLY_HANDS)
+        board("bridge-weekly", controls.row(field))
     lifetime = distributions.chance_of_a_winner(hands, _LIFETIME_YEARS)
     with right:
         note(
@@ -58,56 +63,60 @@ def _time_at_the_table() -> None:
         )
 
 
-@st.fragment
-def _gallery() -> None:
-    section("Every absolute winner")
-    with guard():
-        winners = read_table("bridge-winners")
-        fewest, most = int(winners["points"].min()), int(winners["points"].max())
-        left, right = st.columns([4, 7], gap="large")
-        with left:
-            shapes = st.multiselect("Shape", winners["shape"].unique(), placeholder="Any shape", key="bridge-shape")
-            low, high = st.slider("High-card points", fewest, most, (fewest, most), key="bridge-point-range")
-            chosen = winners[winners["points"].between(low, high) & (winners["shape"].isin(shapes) | (not shapes))]
-            counts = chosen["points"].value_counts().sort_index()
-            figure = histogram(counts.index, counts, "High-card points", "Winners", bar_ids=counts.index, width=1)
-            key = f"bridge-winner-points-{st.session_state.get('bridge/cleared', 0)}"
-            clicked = chart(key, figure, "The chosen winners by high-card points", height=220)
-            download_table("bridge-winners")
-        with right:
-            with st.container(horizontal=True, vertical_alignment="center", key="bridge-chosen"):
-                if clicked in counts.index:
-                    chosen = chosen[chosen["points"] == clicked]
-                    small_print(f"{counted(len(chosen), 'winner')} with {clicked} points.")
-                    st.button("Any points", on_click=_forget_bar)
-                else:
-                    small_print(f"{counted(len(chosen), 'winner')}. Click a hand to open it, or a bar for its hands.")
-            hand_table(
-                "bridge-gallery",
-                chosen,
-                {"Hand": None, "Shape": "longest_suit", "Points": "points"},
-                lambda row: [
-                    _winner_link(row["hand"]),
-                    tag("span", row["shape"], style="white-space: nowrap"),
-                    row["points"],
-                ],
-            )
+def _filtered(winners: pd.DataFrame) -> pd.DataFrame:
+    shapes = {shape: shape for shape in winners["shape"].unique()}
+    points = {count: count for count in range(winners["points"].min(), winners["points"].max() + 1)}
+    wanted = address.several("shapes", shapes)
+    low = address.number("fewest", min(points), min(points), max(points))
+    high = address.number("most", max(points), min(points), max(points))
+    filters = (
+        controls.select("Fewest points", "fewest", points, low),
+        controls.select("Most points", "most", points, high),
+    )
+    by_shape = controls.fold(
+        "Choose shapes", controls.row(controls.toggles("Shape", "shapes", shapes, wanted)), is_open=bool(wanted)
+    )
+    board("bridge-filters", tag("div", controls.row(*filters), by_shape, css="cl-stack"), resets=["bar", "page"])
+    return winners[winners["points"].between(low, high) & (winners["shape"].isin(wanted) | (not wanted))]
 
 
-def _forget_bar() -> None:
-    st.session_state["bridge/cleared"] = st.session_state.get("bridge/cleared", 0) + 1
+def _gallery(winners: pd.DataFrame) -> None:
+    left, right = st.columns([4, 7], gap="large")
+    with left:
+        chosen = _filtered(winners)
+        counts = chosen["points"].value_counts().sort_index()
+        figure = histogram(counts.index, counts, "High-card points", "Winners", bar_ids=counts.index, width=1)
+        bars = Bars("bar", show=".st-key-bridge-gallery", resets=("page",))
+        chart("bridge-winner-points", figure, "The chosen winners by high-card points", 220, bars)
+    clicked = address.choice(bars.param, None, {str(points): points for points in counts.index})
+    if clicked is None:
+        caption = [f"{counted(len(chosen), 'winner')}. Click a hand to open it, or a bar for its hands."]
+    else:
+        chosen = chosen[chosen["points"] == clicked]
+        leave = controls.button("Any points", {"bar": None, "page": None})
+        caption = [f"{counted(len(chosen), 'winner')} with {clicked} points.", leave]
+    with right:
+        board("bridge-chosen", tag("div", *caption, css="cl-tools cl-small"))
+        listed = hand_table(
+            "bridge-gallery",
+            chosen,
+            {"Hand": None, "Shape": "longest_suit", "Points": "points"},
+            lambda row: [
+                _winner_link(row["hand"]),
+                tag("span", row["shape"], style="white-space: nowrap"),
+                row["points"],
+            ],
+        )
+        download_csv("Download these winners", "bridge-winners", lambda: listed)
 
 
 def _winner_link(text: str) -> str:
     return hand_link(undotted(text), hand_faces(BRIDGE, undotted(text), size="small"))
 
 
-@st.fragment
 def _all_hands() -> None:
     section(f"All {ALL_HANDS:,} hands")
-    with st.container(horizontal=True, vertical_alignment="center"):
-        small_print("Counted exactly, not sampled. Click a bar for hands like it.")
-        log = st.toggle("Log scale", True, key="bridge-explore-log")
+    log = choose_scale("Counted exactly, not sampled.", log_at_first=True)
     tricks, points, shapes = MEASURES
     for place, measure in zip([*st.columns(2, gap="large"), st.container()], (tricks, points, shapes), strict=True):
         with place, guard():
@@ -138,24 +147,23 @@ def _draw_dealt(dealt: Dealt) -> None:
 def _dealer() -> None:
     section("Deal them yourself")
     small_print("Watch the dealt hands fill in the exact curve. The last bars take hundreds of millions.")
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        amount = st.radio("Hands to deal", list(_DEALER_AMOUNTS), index=1, horizontal=True)
-        if st.button("Deal", type="primary"):
-            st.session_state["bridge/dealing"] = (_DEALER_AMOUNTS[amount], Random().getrandbits(32))
-    if question := st.session_state.get("bridge/dealing"):
+    hands = address.choice("hands", 10**8, {str(count): count for count in _DEALER_AMOUNTS})
+    seed = address.number("dealt", None, 0, MAX_SEED)
+    amounts = controls.radio("Hands to deal", "hands", _DEALER_AMOUNTS, hands)
+    deal = controls.button("Deal", {"dealt": address.next_seed(seed)}, in_place=True, css="cl-primary")
+    board("bridge-deal", controls.row(amounts, deal), resets=["dealt"])
+    if seed is not None:
         with guard():
             live(
                 "bridge-dealer",
-                question,
-                lambda: dealer_job(*question),
+                (hands, seed),
+                lambda: dealer_job(hands, seed),
                 _draw_dealt,
                 lambda dealt: f"{dealt.hands:,} hands",
             )
 
 
 def show() -> None:
-    if links.arrival() is not None:
-        st.session_state.pop("bridge/dealing", None)
     page_heading(
         "The hands that cannot lose", "Which bridge hands make 7NT whatever the others hold, and how rare they are."
     )
@@ -165,6 +173,8 @@ def show() -> None:
     )
     _count_in_steps()
     _time_at_the_table()
-    _gallery()
+    section("Every absolute winner")
+    with guard():
+        _gallery(read_table("bridge-winners"))
     _all_hands()
     _dealer()

@@ -1,8 +1,8 @@
 """One bridge hand: is it a sure 7NT, how does it fail if not, and what is its chance?"""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
-from random import Random
 
 import streamlit as st
 
@@ -19,13 +19,15 @@ from cards.errors import InputError
 from cards.limits import MAX_PAGE_DEALS, MAX_SEED
 from cards.ui.bridge.distributions import where_it_stands
 from cards.ui.bridge.parts import DOUBLE_DUMMY, compass, hand_link, page_heading, paragraph
-from cards.ui.kit import links
+from cards.ui.kit import address, controls, links
+from cards.ui.kit.board import board
 from cards.ui.kit.charts import AMBER, GREEN, chart, histogram
+from cards.ui.kit.downloads import download
 from cards.ui.kit.faces import hand_faces, suit_symbol
 from cards.ui.kit.live import live
 from cards.ui.kit.markup import join, table, tag
 from cards.ui.kit.messages import answer, guard, note, section, small_print
-from cards.ui.kit.picker import Hands, Picked, Slot, current, one_hand, pick, put
+from cards.ui.kit.picker import Hands, Picked, Slot, draw_picker, held, one_hand, picked_hands
 
 EXAMPLE = "AKQ2.AKQ.AKQ.AKQ"
 DEFAULT_DEALS = 200
@@ -52,39 +54,40 @@ def _write_pair(hands: Hands) -> str:
     return " with ".join(map(dotted, hands)) if hands[1] else dotted(hands[0])
 
 
-def _deal_pair(rng: Random) -> str:
-    south = BRIDGE.deal(13, rng)
-    return _write_pair((south, BRIDGE.deal(13, rng, without=south)))
-
-
 _WITH_PARTNER = replace(
     _ALONE,
     slots=[Slot("Your hand", (13,)), Slot("Partner", (13,), "P")],
     read=_read_pair,
     write=_write_pair,
-    deal=_deal_pair,
     hint="AKT4.QJ9.763.A82 with QJ2.AK3.AK2.KQ43",
 )
 
 
-def _switch_partner() -> None:
-    links.settle()  # or a link that is still being drawn would undo the switch
-    if not st.session_state["bridge-partner"]:
-        picked = current("bridge", _WITH_PARTNER, EXAMPLE, param=None)
-        put("bridge", dotted(picked.hand) if picked.hand else picked.text)
-
-
 def _pick_hands() -> Picked:
-    linked = links.arrival() or {}
-    if "hand" in linked:
-        st.session_state["bridge-partner"] = bool(linked.get("partner"))
-        put("bridge", f"{linked['hand']} with {linked['partner']}" if linked.get("partner") else linked["hand"])
-    elif links.arrival() is not None:  # Streamlit forgets a switch while another page is on show
-        st.session_state["bridge-partner"] = st.session_state.get("bridge/with-partner", False)
-    with_partner = st.session_state.get("bridge-partner", False)
-    st.session_state["bridge-partner"] = st.session_state["bridge/with-partner"] = with_partner
-    picked = pick("bridge", _WITH_PARTNER if with_partner else _ALONE, EXAMPLE, param=None)
-    st.toggle("Add partner's hand, for the chance of 7NT", key="bridge-partner", on_change=_switch_partner)
+    """Partner's cards stay in the address while the switch is off."""
+    typed, partner = address.text("hand"), address.text("partner")
+    text = EXAMPLE if typed is None else typed
+    is_on = address.choice("with_partner", None, address.SWITCH)
+    is_on = bool(partner) if is_on is None else is_on
+    form = _WITH_PARTNER if is_on else _ALONE
+    picked = held(_WITH_PARTNER, f"{text} with {partner}" if is_on and partner else text)
+    if not is_on and not address.text("picked"):
+        picked = held(_ALONE, text)
+    if not picked.error:
+        south, north = (*picked.hands, 0)[:2]
+        if not is_on:
+            picked = picked_hands(form, (south,)) if len(picked.hands) > 1 else picked
+            with suppress(InputError):
+                north = north or (_ALONE.read(partner)[0] & ~south if partner else 0)
+        address.respell(
+            hand=dotted(south) if south else "",
+            partner=dotted(north) if north else None,
+            with_partner=None if is_on == bool(north) else is_on,
+            picked=None,
+        )
+    draw_picker("bridge", form, picked, "hand", typed={"partner": None, "with_partner": True} if is_on else None)
+    label = "Add partner's hand, for the chance of 7NT"
+    board("bridge-partner", controls.row(controls.switch(label, "with_partner", is_on)))
     return picked
 
 
@@ -105,8 +108,7 @@ def _failure(refutation: Refutation) -> None:
     st.html(paragraph(f"You declare as South. {refutation.explanation}"))
     st.html(compass(refutation.deal))
     with st.container(horizontal=True, vertical_alignment="center"):
-        content = write_board(refutation.deal, declarer="S", contract="7NT")
-        st.download_button("Download as PBN", content, "7nt-fails.pbn", "text/plain", on_click="ignore")
+        download("Download as PBN", "7nt-fails.pbn", lambda: write_board(refutation.deal, declarer="S", contract="7NT"))
         st.html(links.link("See what makes on this deal", links.href("bridge-deals", deal=deal_text(refutation.deal))))
 
 
@@ -128,15 +130,12 @@ def _draw_tricks(counts: TrickCounts) -> None:
     chart("bridge-tricks", figure, "No-trump tricks over the random deals", height=240)
 
 
-def _chance(south: Hand, north: Hand | None) -> None:
+def _chance(south: Hand, north: Hand | None, deals: int, seed: int) -> None:
     """`north` is None when partner's cards are left to chance."""
     section("The chance of 7NT")
     dealt = "The other three hands are" if north is None else "The defenders' hands are"
     small_print(f"{dealt} dealt at random, and you declare. {DOUBLE_DUMMY} Real play has to guess.")
-    # Streamlit sends a value only in the run that sets it, and this field may not have been drawn in that run.
-    st.session_state["bridge-deal-count"] = st.session_state["bridge-deal-count"]
-    deals = st.number_input("Deals", 1, MAX_PAGE_DEALS, step=100, key="bridge-deal-count", width=180)
-    seed = st.session_state["bridge/seed"]
+    board("bridge-deal-count", controls.row(controls.number("Deals", "deals", deals, 1, MAX_PAGE_DEALS)))
     if north is not None and not is_whole(north):
         note(f"Partner has {north.bit_count()} of 13 cards so far.")
         return
@@ -165,8 +164,8 @@ def _method() -> None:
 
 def show() -> None:
     page_heading("Is this hand a sure 7NT?", "Thirteen tricks in no-trumps, whatever the others hold and lead.")
-    links.adopt_number("deals", "bridge-deal-count", DEFAULT_DEALS, 1, MAX_PAGE_DEALS)
-    links.adopt_number("seed", "bridge/seed", 0, 0, MAX_SEED)
+    deals = address.number("deals", DEFAULT_DEALS, 1, MAX_PAGE_DEALS)
+    seed = address.number("seed", 0, 0, MAX_SEED)
     left, right = st.columns([5, 6], gap="large")
     with left:
         picked = _pick_hands()
@@ -181,13 +180,6 @@ def show() -> None:
                 note("The answer appears as soon as the hand has 13 cards.")
         return
     hand, partner = picked.hand, picked.hands[1] if len(picked.hands) > 1 else None
-    deals = st.session_state["bridge-deal-count"]
-    links.publish(
-        hand=dotted(hand),
-        partner=dotted(partner) if partner and is_whole(partner) else None,
-        deals=None if deals == DEFAULT_DEALS else deals,
-        seed=st.session_state["bridge/seed"] or None,
-    )
     verdict, refutation = judge(hand), refute(hand)
     with right:
         answer(str(verdict), hand_faces(BRIDGE, hand))
@@ -200,7 +192,7 @@ def show() -> None:
                 small_print("This deal is about your hand alone, so North is not the partner that you gave.")
         with right:
             _nearest(hand)
-            _chance(hand, partner)
+            _chance(hand, partner, deals, seed)
     else:
         note(
             "There is no deal to show: it makes 7NT on every one. ",

@@ -11,30 +11,35 @@ from cards.euchre.game.position import position_at_turn
 from cards.euchre.game.rules import ROUND_TWO, SEAT_NAMES
 from cards.euchre.studies import bidding_charts
 from cards.euchre.studies.bidding_charts import CALLS, Cell, column_label, row_label
+from cards.euchre.studies.selections import chart_export
 from cards.ui.euchre.faces import euchre_hand
-from cards.ui.kit import links
-from cards.ui.kit.board import board, button, clicks
-from cards.ui.kit.listings import download_table, hand_table
+from cards.ui.kit import address, controls, links
+from cards.ui.kit.board import board
+from cards.ui.kit.downloads import download_csv
+from cards.ui.kit.listings import hand_table
 from cards.ui.kit.markup import Html, join, table, tag
 from cards.ui.kit.messages import answer, guard, heading, section, small_print
 
-_GRID, _CHOSEN = "bidding-grid", "bidding/cell"
 _Place = tuple[int, int]
 
 
 def _choose() -> tuple[Card, int]:
     """The up-card and the turn."""
     cards = {EUCHRE.code(card): card for card in EUCHRE.cards}
-    links.adopt_choice("up", "bidding-up", cards["Js"], cards)
-    links.adopt_number("seat", "bidding-seat", 4, 1, 4)
-    links.adopt_number("round", "bidding-round", 1, 1, 2)
-    with st.container(horizontal=True):
-        up = st.selectbox("Up-card", EUCHRE.cards, format_func=EUCHRE.label, key="bidding-up", width=100)
-        names = {seat: name.capitalize() for seat, name in enumerate(SEAT_NAMES, 1)}
-        seat = st.selectbox("Seat", names, format_func=names.__getitem__, key="bidding-seat", width=145)
-        bidding_round = st.selectbox("Round", (1, 2), key="bidding-round", width=85)
-    links.publish(up=EUCHRE.code(up), seat=seat, round=bidding_round)
+    up = address.choice("up", cards["Js"], cards)
+    seat, bidding_round = address.number("seat", 4, 1, 4), address.number("round", 1, 1, 2)
+    address.respell(up=EUCHRE.code(up), seat=seat, round=bidding_round)
+    choices = controls.row(
+        controls.select("Up-card", "up", {code: EUCHRE.label(card) for code, card in cards.items()}, EUCHRE.code(up)),
+        controls.select("Seat", "seat", {seat: name.capitalize() for seat, name in enumerate(SEAT_NAMES, 1)}, seat),
+        controls.select("Round", "round", {1: 1, 2: 2}, bidding_round),
+    )
+    board("bidding-choices", choices, resets=["page"])
     return up, (bidding_round - 1) * ROUND_TWO + seat - 1
+
+
+def _spelled(place: _Place) -> str:
+    return "{}-{}".format(*place)
 
 
 def _label(words: tuple[str, str]) -> Html:
@@ -51,9 +56,10 @@ def _mix(cell: Cell) -> str:
 
 def _cell(place: _Place, cell: Cell, is_chosen: bool) -> Html:
     passing, calling, _ = cell.shares.values()
-    return button(
+    return controls.button(
         _label((cell.usual, f"{cell.shares[cell.usual]:.0%}")),
-        "{},{}".format(*place),
+        {"cell": _spelled(place), "page": None},
+        show=".st-key-bidding-cell",
         style=f"--pass: {passing:.1%}; --call: {passing + calling:.1%}",
         aria_label=f"{_title(place)}: {_mix(cell)}",
         aria_pressed=str(is_chosen).lower(),
@@ -73,22 +79,26 @@ def _grid(cells: dict[_Place, Cell], chosen: _Place) -> Html:
     return join([key, table(headings, map(line, rows[::-1]), css="cl-bid-grid")])
 
 
+def _file_name(up: Card, turn: int) -> str:
+    return f"euchre-bids-{EUCHRE.code(up)}-seat-{turn % 4 + 1}-round-{turn // ROUND_TWO + 1}"
+
+
 def _hands_behind(hands: pd.DataFrame, up: Card, turn: int) -> None:
     def cells(row: dict[str, Any]) -> list[object]:
-        address = links.href("euchre", position=position_at_turn(row["cards"], up, turn))
-        faces = links.link(euchre_hand(row["cards"], row["trump"], size="small"), address)
+        target = links.href("euchre", position=position_at_turn(row["cards"], up, turn))
+        faces = links.link(euchre_hand(row["cards"], row["trump"], size="small"), target)
         return [faces, SUIT_SYMBOLS[EUCHRE.suits[row["trump"]]], row["call"]]
 
-    hand_table("bidding-hands", hands, {"Hand": None, "Trumps": "trump", "Bid": "call"}, cells)
+    listed = hand_table("bidding-hands", hands, {"Hand": None, "Trumps": "trump", "Bid": "call"}, cells)
+    download_csv("Download these hands", f"{_file_name(up, turn)}-cell", lambda: chart_export(listed, up, turn))
 
 
 def _chart(up: Card, turn: int) -> None:
     hands = bidding_charts.charted_hands(up, turn)
     cells, overall = bidding_charts.cells(hands), bidding_charts.cell_of(hands)
-    for value in clicks(_GRID):
-        st.session_state[_CHOSEN] = tuple(map(int, value.split(",")))
-    chosen = st.session_state.get(_CHOSEN)
-    if chosen not in cells:  # open on the cell with the most hands that go against its usual bid
+    # A cell that this chart lacks stays in the address, for the next chart that has it.
+    chosen = {_spelled(place): place for place in cells}.get(address.text("cell") or "")
+    if chosen is None:  # open on the cell with the most hands that go against its usual bid
         chosen = max(cells, key=lambda place: cells[place].hands * (1 - max(cells[place].shares.values())))
     situation = "turned up" if turn < ROUND_TWO else "turned down"
     answer(
@@ -100,9 +110,9 @@ def _chart(up: Card, turn: int) -> None:
     )
     left, right = st.columns([6, 5], gap="large")
     with left:
-        board(_GRID, _grid(cells, chosen))
+        board("bidding-grid", _grid(cells, chosen))
         small_print("Aces and voids are those of the side suits. Choose a cell to list its hands.")
-    with right:
+    with right, st.container(key="bidding-cell"):
         section(_title(chosen))
         small_print(f"{cells[chosen].hands:,} hands: {_mix(cells[chosen])}. A hand opens its advice.")
         _hands_behind(hands[(hands["row"] == chosen[0]) & (hands["column"] == chosen[1])], up, turn)
@@ -110,7 +120,7 @@ def _chart(up: Card, turn: int) -> None:
         f"These are the built-in player's own bids, after passes by everyone before it. Rules: {STANDARD_RULES}, "
         "and no score. On a close hand the advice, which plays the hand out, can differ."
     )
-    download_table(bidding_charts.BIDS_TABLE)
+    download_csv("Download every hand of this chart", _file_name(up, turn), lambda: chart_export(hands, up, turn))
 
 
 def show() -> None:

@@ -1,188 +1,119 @@
-"""Entering a euchre position: the picker's text is the position, and every click on the page rewrites it."""
+"""Entering a euchre position.
 
-import re
-from contextlib import suppress
-from dataclasses import dataclass
-from random import Random
+The picker, the seat buttons and the table each set parameters of their own, so that quick taps on different ones add
+up. Here they are laid over `position`, in a fixed order, and the address is respelled as the outcome.
+"""
 
-import streamlit as st
+from dataclasses import replace
 
-from cards.decks import EUCHRE, cards_of, hand_of
-from cards.errors import IllegalPlayError, InputError
-from cards.euchre.game.house_rules import STANDARD_RULES, Rules
-from cards.euchre.game.legality import after, checked
+from cards.decks import EUCHRE
+from cards.errors import InputError
+from cards.euchre.game.drafts import Draft, field_sizes
+from cards.euchre.game.legality import after
 from cards.euchre.game.position import Position
-from cards.euchre.game.reading import read_position
-from cards.euchre.game.rules import DEALER, HAND_SIZE, LAST_TURN, PASS, ROUND_TWO
-from cards.notation import read_cards
-from cards.ui.euchre import settings
+from cards.euchre.game.rules import HAND_SIZE, LAST_TURN
+from cards.ui.euchre.settings import Settings
 from cards.ui.euchre.table import SEAT_TITLES
-from cards.ui.kit.board import board, button, clicks
-from cards.ui.kit.markup import tag
-from cards.ui.kit.picker import Form, Hands, Slot, current, pick, put
+from cards.ui.kit import address
+from cards.ui.kit.board import board
+from cards.ui.kit.controls import Changes, button
+from cards.ui.kit.markup import Html, tag
+from cards.ui.kit.picker import Cards, Picked, Slot, clicked_hands, draw_picker
 
-TABLE = "euchre-table"
 UNDO, RESTART = "undo", "restart"
-_PICKER, _SEATS = "euchre", "euchre-seats"
 _EXAMPLE = "JcQcJhAh9d|Js|PPP"
 _FAMOUS = {
     "Turn down a bower?": _EXAMPLE,
     "A pickup that almost always marches": "JcTsAsAhTd|Js|PPP",
     "Five clubs under the jack of spades": "9cTcQcKcAc|Js|PPP",
     "Three jacks and two aces": "JcJhJdAhAd|Js|PPP",
-    "Call next?": "KcTcAh9hQs|Td|PPPP",
+    "Call next?": "TcKcQs9hAh|Td|PPPP",
     "Nothing, against a jack (try it at 9-6)": "9cTc9hTh9d|Js",
-    "What to lead when partner ordered": "QdAs9sKhTc|Kd|PPT|?",
-    "What to lead against a loner": "AcKc9dAhTh|Qs|PPPTL|?",
+    "What to lead when partner ordered": "Tc9sAsKhQd|Kd|PPT|?",
+    "What to lead against a loner": "KcAcThAh9d|Qs|PPPTL|?",
 }
 _UP_CARD = Slot("Up-card", (1,), "up")
 _ONE_HAND = (Slot("Your hand", (HAND_SIZE,)), _UP_CARD)
 _FOUR_HANDS = (*(Slot(title, (HAND_SIZE,), mark) for title, mark in zip(SEAT_TITLES, "123D", strict=True)), _UP_CARD)
+_OVERLAYS = ("turn", "moves", "others", "move", "picked", "afresh", "four", "seat", "round")
 
 
-@dataclass
-class _Entry:
-    """What a session remembers while its cards are being changed."""
-
-    seat: int = DEALER
-    actions: tuple[int, ...] = (PASS,) * DEALER
-    four_hands: bool = False
-    rules: Rules = STANDARD_RULES
-
-    @property
-    def slots(self) -> tuple[Slot, ...]:
-        return _FOUR_HANDS if self.four_hands else _ONE_HAND
-
-    def is_complete(self, hands: Hands) -> bool:
-        return all(hand.bit_count() in slot.sizes for hand, slot in zip(hands, self.slots, strict=True))
-
-    def _short_hands(self, text: str) -> Hands | None:
-        """Cards that are still too few for a position."""
-        fields = re.split(r"[|/]", text)
-        if len(fields) > len(self.slots):
-            return None
-        with suppress(InputError):
-            fields += [""] * (len(self.slots) - len(fields))
-            cards = [read_cards(field, EUCHRE) for field in fields]
-            hands = tuple(map(hand_of, cards))
-            fits = all(len(held) <= slot.sizes[0] for held, slot in zip(cards, self.slots, strict=True))
-            if fits and sum(hands).bit_count() == sum(map(len, cards)) and not self.is_complete(hands):
-                return hands
-        return None
-
-    def read(self, text: str) -> Hands:
-        if short := self._short_hands(text):
-            return short
-        position = read_position(text, self.rules)
-        return *(position.hands if self.four_hands else [position.hand]), 1 << position.up
-
-    def write(self, hands: Hands) -> str:
-        """With as much of the earlier bidding and play as these cards allow."""
-        if not self.is_complete(hands):
-            return "|".join(map(EUCHRE.listed, hands)).rstrip("|")
-        known = hands[:-1] if self.four_hands else tuple(hands[0] * (seat == self.seat) for seat in range(4))
-        position = Position(self.seat, known, cards_of(hands[-1])[0], self.rules)
-        with suppress(IllegalPlayError):
-            for action in self.actions:
-                position = checked(position, action)
-        return str(position)
-
-    @property
-    def passes(self) -> int:
-        """How many the bidding began with."""
-        return next(
-            (turn for turn, bid in enumerate(self.actions[:LAST_TURN]) if bid != PASS),
-            min(len(self.actions), LAST_TURN),
-        )
-
-    @property
-    def in_round_two(self) -> bool:
-        return self.passes >= ROUND_TWO
-
-    def go_to_bid(self, seat: int, round_two: bool) -> None:
-        self.seat, self.actions = seat, (PASS,) * (seat + ROUND_TWO * round_two)
-
-    def deal(self, rng: Random) -> str:
-        cards = iter(rng.sample(EUCHRE.cards, len(EUCHRE.cards)))
-        self.go_to_bid(self.seat, self.in_round_two)
-        return self.write(tuple(hand_of(next(cards) for _ in range(slot.sizes[0])) for slot in self.slots))
-
-    def form(self) -> Form:
-        return Form(EUCHRE, self.slots, self.read, self.write, self.deal, "Jc 10s As Ah 10d | Js | PPP", _FAMOUS)
+def table_move(position: Position, move: str) -> Changes:
+    """For a button of the table: a bid or card by name, or UNDO or RESTART."""
+    return {"position": position, "move": move}
 
 
-def _position(entry: _Entry) -> Position | None:
-    """What the picker now holds, if it is a whole position."""
-    picked = current(_PICKER, entry.form(), _EXAMPLE, "position")
-    if not picked.text:
-        entry.go_to_bid(entry.seat, entry.in_round_two)
-    if picked.error or not (picked.complete or (entry.four_hands and _is_position(picked.text, entry.rules))):
-        return None
-    position = read_position(picked.text, entry.rules)
-    entry.seat, entry.actions, entry.four_hands = position.seat, position.actions, position.is_full_deal
-    return position
+def _after_move(draft: Draft, move: str) -> Draft:
+    position = draft.position()
+    if position is None:
+        raise InputError("Cards are missing.")
+    position = position.undo() if move == UNDO else position.first(0) if move == RESTART else after(position, move)
+    follows_the_turn = position.is_full_deal and position.to_act is not None
+    return replace(draft, moves=position.moves, seat=position.deal.seat if follows_the_turn else draft.seat)
 
 
-def _is_position(text: str, rules: Rules) -> bool:
-    with suppress(InputError):
-        return bool(read_position(text, rules))
-    return False
+def _with_cards(draft: Draft) -> Draft:
+    if not draft.is_complete:
+        draft = address.read("moves", draft, lambda text: replace(draft, moves=tuple(text.split(","))))
+    draft = address.read("others", draft, draft.with_put_by)
+    draft = address.read("move", draft, lambda move: _after_move(draft, move))
+    if address.switch("afresh"):
+        draft = Draft(draft.rules, shows_all=draft.shows_all).at_turn(draft.turn)
+    clicked = clicked_hands(EUCHRE, field_sizes)
+    return draft if clicked is None else draft.with_fields(clicked)
 
 
-def _take_seat_clicks(entry: _Entry) -> None:
-    for value in clicks(_SEATS):
-        hands = current(_PICKER, entry.form(), _EXAMPLE, None).hands
-        if value == "four":
-            own, up = hands[entry.seat if entry.four_hands else 0], hands[-1]
-            entry.four_hands = not entry.four_hands
-            hands = (*(own * (seat == entry.seat) for seat in range(4)), up) if entry.four_hands else (own, up)
-        elif value in ("one", "two"):
-            entry.go_to_bid(entry.seat, value == "two")
-        elif entry.four_hands and any(entry.actions):  # a deal under way is seen from another seat
-            entry.seat = SEAT_TITLES.index(value)
-        else:
-            entry.go_to_bid(SEAT_TITLES.index(value), entry.in_round_two)
-        if any(hands):
-            put(_PICKER, entry.write(hands))
+def _with_seat(draft: Draft) -> Draft:
+    draft = replace(draft, shows_all=address.switch("four", draft.shows_all))
+    draft = draft.in_seat(address.number("seat", draft.seat + 1, 1, 4) - 1)
+    return draft.in_round(address.number("round", 1 + draft.in_round_two, 1, 2) == 2)
 
 
-def _after_table_click(position: Position, value: str) -> Position:
-    with suppress(IllegalPlayError):  # a quick click on a table that has since moved on
-        position = (
-            position.undo() if value == UNDO else position.first(0) if value == RESTART else after(position, value)
-        )
-    if position.is_full_deal and position.to_act is not None:
-        if (position.seat ^ position.to_act) & 1:
-            settings.swap_score()
-        return position.for_seat(position.to_act)
-    return position
+def _respell(draft: Draft) -> None:
+    params: dict[str, object] = {"position": draft, **dict.fromkeys(_OVERLAYS), "others": draft.put_by or None}
+    if not draft.is_complete:  # the text of too few cards says nothing of the seat or the bids
+        params |= {"turn": draft.turn, "moves": None if draft.is_at_own_bid else ",".join(draft.moves) or "none"}
+    address.respell(**params)
 
 
-def _seat_buttons(entry: _Entry) -> None:
-    def choice(label: str, value: str, chosen: bool) -> str:
-        return button(label, value, aria_pressed=str(chosen).lower())
+def _seat_buttons(draft: Draft) -> Html:
+    def choice(label: str, changes: Changes, chosen: bool) -> Html:
+        return button(label, changes, aria_pressed=str(chosen).lower())
 
-    seats = (choice(title, title, seat == entry.seat) for seat, title in enumerate(SEAT_TITLES))
-    rounds = choice("Round one", "one", not entry.in_round_two), choice("Round two", "two", entry.in_round_two)
+    seats = (choice(title, {"seat": seat + 1}, seat == draft.seat) for seat, title in enumerate(SEAT_TITLES))
+    others = (
+        choice("Round one", {"round": 1}, not draft.in_round_two),
+        choice("Round two", {"round": 2}, draft.in_round_two),
+        choice("All four hands", {"four": not draft.shows_all}, draft.shows_all),
+    )
     rows = (
         tag("div", tag("span", "Seat"), *seats, css="cl-tools cl-segments", role="group", aria_label="Your seat"),
-        tag("div", *rounds, choice("All four hands", "four", entry.four_hands), css="cl-tools cl-segments"),
+        tag("div", *others, css="cl-tools cl-segments"),
     )
-    board(_SEATS, tag("div", *rows, css="cl-seat-choice"))
+    return tag("div", *rows, css="cl-seat-choice")
 
 
-def enter_position() -> Position | None:
-    """Draw the picker and the seats, after taking in any clicks on them and on the table."""
-    entry: _Entry = st.session_state.setdefault("euchre/entry", _Entry())
-    rules_changed, entry.rules = entry.rules != settings.rules(), settings.rules()
-    if rules_changed:
-        put(_PICKER, current(_PICKER, entry.form(), _EXAMPLE, "position").text)
-    _position(entry)
-    _take_seat_clicks(entry)
-    for value in clicks(TABLE):
-        if position := _position(entry):
-            put(_PICKER, str(_after_table_click(position, value)))
-    position = _position(entry)
-    pick(_PICKER, entry.form(), _EXAMPLE, "position")
-    _seat_buttons(entry)
-    return position
+def enter_position(settings: Settings) -> tuple[Position | None, Settings]:
+    """Draw the picker and the seats. Returns the position if it is whole, and the settings as its seat sees them."""
+    text, turn, error = address.text("position"), address.number("turn", None, 0, LAST_TURN), ""
+    text = _EXAMPLE if text is None else text
+    try:
+        typed = Draft.read(text, settings.rules, turn)
+    except InputError as fault:
+        typed, error = Draft.read("", settings.rules, turn), str(fault) * (address.text("picked") is None)
+    draft = _with_seat(_with_cards(typed))
+    position = draft.position()
+    if position:
+        draft = draft if draft.put_by else Draft.of(position)
+    if not error:
+        _respell(draft)
+    if draft.shows_all and settings.score and (draft.seat ^ typed.seat) & 1:
+        settings = settings.for_other_team()
+        address.respell(score=settings.params["score"])
+
+    cards = Cards(EUCHRE, _FOUR_HANDS if draft.shows_all else _ONE_HAND, "Jc 10s As Ah 10d | Js | PPP", _FAMOUS)
+    picked = Picked(draft.fields, text if error else str(draft) * any(draft.fields), error, draft.is_complete)
+    typing = {**dict.fromkeys(_OVERLAYS), "turn": draft.turn}
+    draw_picker("euchre", cards, picked, "position", typed=typing, afresh={"afresh": True})
+    board("euchre-seats", _seat_buttons(draft))
+    return position, settings

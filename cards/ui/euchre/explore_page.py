@@ -9,11 +9,11 @@ from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
 from cards.euchre.game.scoring import GAME_POINTS
 from cards.euchre.player.chances import SCORE_TABLE, chance_of_game, largest_error, stored_chances
 from cards.euchre.player.network import POLICY_TABLE
-from cards.euchre.studies import findings, quoted_figures
+from cards.euchre.studies import findings, quoted_figures, selections
 from cards.euchre.studies.bower import CONVERGENCE_REFERENCE
 from cards.ui.euchre.study import QUANTITIES, studies
 from cards.ui.kit.charts import AMBER, GREEN, chart
-from cards.ui.kit.listings import download_table
+from cards.ui.kit.downloads import download_csv, download_table
 from cards.ui.kit.markup import table, tag
 from cards.ui.kit.messages import answer, guard, heading, section, small_print
 
@@ -39,7 +39,8 @@ def _findings() -> None:
         f"Turn the jack down with {blind.passing_share:.0%} of hands.",
         f"Always picking it up costs {blind.always_pickup_costs:.3f} points each time that it comes round to you. "
         f"Of the {blind.hands:,} hands, {blind.passing:,} do better to pass; {blind.too_close:,} on either side are "
-        f"too close to call. Rules: {STUDY_RULES}. (A published bidding strategy, over open-hand play, passes "
+        f"too close to call. Rules: {STUDY_RULES}. (The bidding strategy of the published study "
+        f"“{quoted_figures.STUDY}”, over open-hand play, passes "
         f"{quoted_figures.CFR_PASSING_SHARE:.0%}.)",
     )
 
@@ -47,7 +48,7 @@ def _findings() -> None:
 def _changes() -> None:
     blind, open_hand = findings.findings("blind"), findings.findings("open")
     changed = findings.study_table("blind")[findings.changed_sides()]
-    to_pass = changed[changed["difference"] < 0]
+    to_pass = selections.of_kind(changed, "pass")
     st.html(
         tag(
             "p",
@@ -120,7 +121,7 @@ def _convergence() -> None:
             f"The open-hand value of {errors['deals'].iloc[0]} random hands, against a separate run of "
             f"{CONVERGENCE_REFERENCE:,} worlds. Typical is the median."
         )
-        download_table("euchre-convergence")
+        download_csv("Download these errors", "euchre-convergence", lambda: errors)
 
 
 def _score_table() -> None:
@@ -147,7 +148,7 @@ def _score_table() -> None:
             "The published chances are from Fred Benjamin's simulator, whose players differ from ours. Here all four "
             f"bid by the score. Rules: {STANDARD_RULES}. No standard error is over {largest_error(STANDARD_RULES):.2%}."
         )
-        download_table(SCORE_TABLE)
+        download_csv("Download these chances", SCORE_TABLE, selections.score_export)
 
 
 def show() -> None:

@@ -3,7 +3,7 @@
 from cards.decks import EUCHRE, Card, Hand
 from cards.euchre.game.position import Position, bowers, in_display_order
 from cards.ui.kit.faces import Size, card_face, hand_faces
-from cards.ui.kit.markup import Html
+from cards.ui.kit.markup import Html, tag
 
 
 def euchre_hand(hand: Hand, trump: int | None, *, size: Size = "medium", marked: Hand = 0) -> Html:
@@ -17,8 +17,12 @@ def euchre_card(card: Card, trump: int | None, *, marked: bool = False, dimmed: 
     return card_face(EUCHRE, card, badge=badge, marked=marked, dimmed=dimmed)
 
 
-def likely_trump(position: Position) -> int | None:
-    """The suit to sort by: trumps, or in round one the up-card's."""
-    if position.trump is None and position.place == "Round one":
-        return position.up // EUCHRE.stride
-    return position.trump
+def up_card(position: Position) -> Html:
+    """Small, and with a word on what became of it."""
+    face = euchre_card(position.up, None, dimmed=position.is_turned_down)
+    return tag("span", face, tag("span", "turned down" if position.is_turned_down else "up-card"), css="cl-was-up")
+
+
+def hand_and_up_card(position: Position, *more: object) -> Html:
+    hand = euchre_hand(position.hand, position.likely_trump, size="small")
+    return tag("div", hand, up_card(position), *more, css="cl-dealt")

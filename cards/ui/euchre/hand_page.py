@@ -1,6 +1,7 @@
 """One euchre position: what to bid, discard or play, and why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -8,25 +9,32 @@ from streamlit.delta_generator import DeltaGenerator
 from cards.batches import Job
 from cards.decks import EUCHRE
 from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR, evaluation_job
+from cards.euchre.advice.explanations import (
+    STRATEGY_FUSION,
+    assumptions,
+    line_bids,
+    open_hand_flaw,
+    pickup_note,
+    worlds_done,
+)
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.results import Evaluation
+from cards.euchre.advice.review import cost_of
 from cards.euchre.advice.sampling import Method
 from cards.euchre.advice.wording import METHOD_TITLES, action_label, advice, score_note
 from cards.euchre.game.house_rules import STUDY_RULES
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import SEAT_NAMES
-from cards.euchre.game.score import Score
 from cards.euchre.solver.best_line import best_line
 from cards.euchre.studies.findings import bin_numbers, study_row, study_table
 from cards.limits import MAX_PAGE_WORLDS, MAX_SEED
-from cards.ui.euchre import settings
-from cards.ui.euchre.entry import RESTART, TABLE, UNDO, enter_position
+from cards.ui.euchre.entry import RESTART, UNDO, enter_position, table_move
 from cards.ui.euchre.review import result_text, review
+from cards.ui.euchre.settings import Settings, read_settings, settings_controls
 from cards.ui.euchre.table import dealt_hands, picture, trick_list
 from cards.ui.euchre.upload import upload_positions
-from cards.ui.euchre.values import later_calls, outcome_figure, pickup_note, values_table, whereabouts, worlds_done
-from cards.ui.kit import links
-from cards.ui.kit.board import board, button
+from cards.ui.euchre.values import later_calls, outcome_figure, values_table, whereabouts
+from cards.ui.kit import address, controls, links
+from cards.ui.kit.board import board
 from cards.ui.kit.charts import chart, histogram
 from cards.ui.kit.live import finished_result, live
 from cards.ui.kit.markup import join, tag
@@ -35,10 +43,6 @@ from cards.ui.server import warmup
 
 _RUN, _OPEN_RUN = "euchre-advice", "euchre-open"
 _BIN_POINTS = 0.1
-_FUSION = (
-    "Open hands make passing look too bad: whoever bids after you picks a suit knowing every card, which no real "
-    "player can. This flaw is called strategy fusion."
-)
 
 
 @dataclass(frozen=True)
@@ -47,51 +51,25 @@ class _Question:
     method: Method
     worlds: int | None
     seed: int
-    score: Score | None
+    settings: Settings
 
     def job(self) -> Job[Tally, Evaluation]:
-        return evaluation_job(self.position, self.method, self.worlds, self.seed, self.score)
+        return evaluation_job(self.position, self.method, self.worlds, self.seed, self.settings.score)
 
     @property
     def with_open_hands(self) -> "_Question":
-        """The same cards in view: a blind full deal is compared with open hands from that seat too."""
-        return _Question(self.position.seen_by(self.position.seat), "open", self.worlds, self.seed, self.score)
+        return replace(self, method="open")
 
 
-def _flaw(position: Position) -> str:
-    if position.maker is None:
-        return _FUSION
-    return (
-        "Open hands learn nothing from the bidding, and let everyone play each deal of the unseen cards as if they "
-        "knew it, which no real player can. This flaw is called strategy fusion."
+def _options(settings: Settings, method: Method, worlds: int | None) -> None:
+    label, hint = "Worlds (deals of the unseen cards)", f"until the error is {TARGET_STDERR}"
+    fold = controls.fold(
+        "Score, house rules and method",
+        settings_controls(settings),
+        controls.radio("Method", "method", METHOD_TITLES, method),
+        controls.number(label, "worlds", worlds, 1, MAX_PAGE_WORLDS, placeholder=hint),
     )
-
-
-def _options() -> None:
-    with st.expander("Score, house rules and method"):
-        settings.score_boxes()
-        settings.rule_switches()
-        st.radio(
-            "Method", METHOD_TITLES, format_func=METHOD_TITLES.__getitem__, key="euchre-method", persist_state="session"
-        )
-        st.number_input(
-            "Worlds (deals of the unseen cards)",
-            1,
-            MAX_PAGE_WORLDS,
-            value=None,
-            step=1_000,
-            key="euchre-worlds",
-            placeholder=f"until the error is {TARGET_STDERR}",
-            persist_state="session",
-        )
-
-
-def _assumptions(question: _Question) -> str:
-    position = question.position
-    if question.method == "open":
-        return "Everyone plays perfectly, seeing all the cards."
-    view = f"Answered from the view of {SEAT_NAMES[position.seat]}, without the other hands. " * position.is_full_deal
-    return f"{view}The others are taken to play like the built-in player, seeing only their own cards."
+    board("euchre-options", fold)
 
 
 def _run(question: _Question, sentence_place: DeltaGenerator) -> Evaluation | None:
@@ -118,12 +96,13 @@ def _strategy_fusion(question: _Question, blind: Evaluation) -> None:
     position = question.position
 
     def draw(found: Evaluation) -> None:
-        verdict = "agree" if found.best == blind.best else "would say otherwise"
-        choice = action_label(position, found.actions[0].action)
+        agree = blind.best is not None and not cost_of(found, blind.best).mean
+        verdict = "agree" if agree else "would say otherwise"
+        choice = action_label(position, (blind if agree else found).actions[0].action)
         note(f"Open hands {verdict}: ", tag("b", choice), ". Their values stand beside the blind ones above.")
 
     section("If everyone saw all the cards")
-    small_print(_flaw(position))
+    small_print(open_hand_flaw(position))
     live(_OPEN_RUN, question.with_open_hands, question.with_open_hands.job, draw, worlds_done)
 
 
@@ -138,22 +117,17 @@ def _place_in_study(position: Position, method: Method) -> None:
         f"Pickup minus pass is {own:+.2f} ± {row['stderr']:.2f} for this hand, more than for "
         f"{(differences < own).mean():.0%} of the {len(differences):,}. "
         f"The study's rules: {STUDY_RULES}, and no score. ",
-        links.link("Open the study", links.href("euchre-explore")),
+        links.link("Open the study", links.href("euchre-explore", jack=EUCHRE.suit(position.up))),
     )
     title = "Points gained by picking up" + " (open hand)" * (method == "open")
     figure = histogram((counts.index + 0.5) * _BIN_POINTS, counts, title, "Hands", mark=own, width=_BIN_POINTS)
     chart("euchre-study", figure, "Pickup less pass over all dealer hands, with this one marked")
 
 
-def _best_line(position: Position) -> None:
-    line = best_line(position)
-    bids = (
-        f"{SEAT_NAMES[seat].capitalize()}: “{action_label(line.first(turn), bid)}”."
-        for turn, (seat, bid) in enumerate(line.bids)
-    )
+def _best_line(position: Position, evaluation: Evaluation) -> None:
+    line = best_line(position, evaluation.best)
     section("A best line")
-    discard = "" if line.discard is None else f" The dealer discards {EUCHRE.label(line.discard)}."
-    small_print(" ".join(bids), discard)
+    small_print(line_bids(line))
     if line.tricks:
         st.html(trick_list(line, None))
 
@@ -163,7 +137,7 @@ def _details(question: _Question, evaluation: Evaluation) -> None:
     left, right = st.columns(2, gap="large")
     with left, guard():
         if question.method == "open" and position.is_full_deal:
-            _best_line(position)
+            _best_line(position, evaluation)
         if evaluation.after_pass:
             section("If you pass")
             st.html(later_calls(position, evaluation))
@@ -183,13 +157,15 @@ def _table(question: _Question) -> None:
     position = question.position
     found = finished_result(_RUN, question) if position.is_my_turn and position.maker is not None else None
     tools = [
-        button("Undo", UNDO, disabled=not position.actions),
-        button("Back to the first bid", RESTART, disabled=not position.actions),
+        controls.button("Undo", table_move(position, UNDO), in_place=True, move=True, disabled=not position.actions),
+        controls.button(
+            "Back to the first bid", table_move(position, RESTART), move=True, disabled=not position.actions
+        ),
     ]
     whose = None if position.is_full_deal else position.seat
     hands = dealt_hands(position, whose) if position.is_full_deal else ""
-    felt = picture(position, tools, best=found.best if found else None)
-    board(TABLE, join([felt, trick_list(position, whose), hands]))
+    felt = picture(position, tools, partial(table_move, position), best=found.best if found else None)
+    board("euchre-table", join([felt, trick_list(position, whose), hands]))
 
 
 def _method() -> None:
@@ -201,7 +177,7 @@ def _method() -> None:
             "\n\n**Blind** play is how euchre is played. Worlds are drawn to fit what has happened, and each is "
             "played out by a player that taught itself the game and sees only its own seat's cards.\n\n"
             "**Open hand**, or PIMC (perfect-information Monte Carlo), solves each world exactly with all the cards "
-            f"face up. {_FUSION}\n\n"
+            f"face up. {STRATEGY_FUSION}\n\n"
             "With a **score**, choices are ranked by the chance of winning the game, and the others bid by it too. "
             "A **march** is all five tricks; makers who take fewer than three are **euchred**. **Next** is the suit "
             "of the same colour as the card turned down."
@@ -210,37 +186,23 @@ def _method() -> None:
 
 def show() -> None:
     heading("What should I bid or play?", "Click your five cards and the up-card, then your seat.")
-    state = st.session_state
-    with st.container():
-        settings.adopt_settings()
-        links.adopt_choice("method", "euchre-method", "blind", {method: method for method in METHOD_TITLES})
-        links.adopt_number("worlds", "euchre-worlds", None, 1, MAX_PAGE_WORLDS)
-        links.adopt_number("seed", "euchre/seed", DEFAULT_SEED, 0, MAX_SEED)
+    settings = read_settings(is_new_question=address.text("position") is None)
+    method: Method = address.choice("method", "blind", {method: method for method in METHOD_TITLES})
+    worlds, seed = address.number("worlds", None, 1, MAX_PAGE_WORLDS), address.number("seed", DEFAULT_SEED, 0, MAX_SEED)
     with st.container(key="cl-euchre-columns"):
         left, right = st.columns([10, 22], gap="medium")
     with left:
-        position = enter_position()
-        _options()
-    if position is None:
-        with right:
+        position, settings = enter_position(settings)
+        _options(settings, method, worlds)
+    question = position and _Question(position, method, worlds, seed, settings)
+    with right:
+        evaluation = question and _advise(question)
+        if question is None:
             note("The advice appears as soon as every card is in place.")
-    else:
-        question = _Question(
-            position, state["euchre-method"], state["euchre-worlds"], state["euchre/seed"], settings.score()
-        )
-        links.publish(
-            position=position,
-            method=None if question.method == "blind" else question.method,
-            **settings.link_params(),
-            worlds=question.worlds,
-            seed=None if question.seed == DEFAULT_SEED else question.seed,
-        )
-        with right:
-            evaluation = _advise(question)
     with st.container():
-        if position and evaluation and position.to_act is not None:
+        if question and evaluation and question.position.to_act is not None:
             _details(question, evaluation)
-    upload_positions()
+    upload_positions(settings)
     _method()
 
 
@@ -257,10 +219,10 @@ def _advise(question: _Question) -> Evaluation | None:
             if is_ready and position.to_act is None:
                 with sentence_place:
                     answer(result_text(position))
-                review(position, question.method)
+                review(position, question.settings, question.method)
             elif is_ready:
                 evaluation = _run(question, sentence_place)
-        small_print(settings.in_force(), " ", _assumptions(question))
+        small_print(question.settings, " ", assumptions(position, question.method))
         if question.method == "open" and not position.is_full_deal:
-            note(_flaw(position))
+            note(open_hand_flaw(position))
     return evaluation

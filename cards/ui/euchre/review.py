@@ -3,36 +3,33 @@
 import streamlit as st
 
 from cards.batches import complete_here
-from cards.estimates import Estimate
 from cards.euchre.advice.evaluation import evaluation_job
+from cards.euchre.advice.explanations import cost_text
 from cards.euchre.advice.review import Decision, Review, review_job
 from cards.euchre.advice.sampling import Method
 from cards.euchre.advice.wording import action_label, advice
 from cards.euchre.game.position import Position
-from cards.ui.euchre import settings
+from cards.ui.euchre.faces import hand_and_up_card
+from cards.ui.euchre.settings import Settings
 from cards.ui.kit import links
 from cards.ui.kit.live import live
-from cards.ui.kit.markup import join, table, tag
+from cards.ui.kit.markup import Html, join, table, tag
 from cards.ui.kit.messages import note, section, small_print
 
 
-def cost_text(cost: Estimate, in_games: bool) -> str:
-    if in_games:
-        return f"{100 * cost.mean:.2f} ± {100 * cost.stderr:.2f} games in 100"
-    return f"{cost.mean:.2f} ± {cost.stderr:.2f} points"
-
-
-def position_link(content: object, position: Position, method: Method = "blind") -> str:
-    params = {"method": None if method == "blind" else method, **settings.link_params()}
-    return links.link(content, links.href("euchre", position=position, **params))
+def position_link(
+    content: object, position: Position, settings: Settings, method: Method = "blind", **params: object
+) -> Html:
+    chosen = None if method == "blind" else method
+    return links.link(content, links.href("euchre", position=position, method=chosen, **settings.params, **params))
 
 
 def result_text(position: Position) -> str:
     return advice(position, complete_here(evaluation_job(position)))
 
 
-def review(position: Position, method: Method) -> None:
-    score = settings.score()
+def review(position: Position, settings: Settings, method: Method = "blind") -> None:
+    score = settings.score
 
     def row(decision: Decision) -> list[object]:
         before, best = decision.position, decision.evaluation.best
@@ -40,16 +37,17 @@ def review(position: Position, method: Method) -> None:
         if best and decision.cost.is_clear:
             better = tag("b", f"Better: {action_label(before, best)}", css="cl-bad")
             verdict = join([better, tag("div", f"cost {cost_text(decision.cost, bool(score))}", css="cl-small")])
-        return [position_link(before.place, before, method), action_label(before, decision.chosen), verdict]
+        return [position_link(before.place, before, settings, method), action_label(before, decision.chosen), verdict]
 
     def draw(found: Review) -> None:
         if found.decisions:
             st.html(table(["When", "You chose", "Verdict"], map(row, found.decisions), css="cl-review"))
 
     section("Review")
+    st.html(hand_and_up_card(position))
     progress = live(
         "euchre-review",
-        (position, method, score),
+        (position, method, settings),
         lambda: review_job(position, method, score),
         draw,
         lambda found: f"{len(found.decisions)} decision{'s' * (len(found.decisions) != 1)} judged",
@@ -59,6 +57,5 @@ def review(position: Position, method: Method) -> None:
             note(f"In all, your choices cost {cost_text(progress.result.total_cost, bool(score))}.")
         else:
             note("No choice of yours was clearly worse than the best.")
-        small_print(
-            "Each is judged on what you could see then. Forced cards, and costs within the error, are left out."
-        )
+        known = "all four hands" if method == "open" and position.is_full_deal else "what you could see then"
+        small_print(f"Each is judged on {known}. Forced cards, and costs within the error, are left out.")

@@ -1,81 +1,100 @@
-"""The score and the house rules, which the hand page and the practice page share."""
+"""The score and the house rules, which the euchre pages share.
 
-from dataclasses import asdict
+The address has them, and whatever it leaves out is standard, so a link means the same to everyone. What the user
+sets by hand is also kept in the browser, and is put into an address that does not yet hold a question.
+"""
 
-import streamlit as st
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
 
-from cards.euchre.game.house_rules import STANDARD_RULES, Rules
+from cards.errors import InputError
+from cards.euchre.advice.explanations import in_force
+from cards.euchre.game.house_rules import HOUSE_RULES, HouseRule, Rules
 from cards.euchre.game.score import Score, read_score
 from cards.euchre.game.scoring import GAME_POINTS
-from cards.ui.kit import links
+from cards.ui.kit import address, controls
+from cards.ui.kit.markup import Html, join
+from cards.ui.kit.storage import Store
 
-_SWITCHES = {
-    "stick": "Stick the dealer",
-    "loners": "Going alone is allowed",
-    "partner_alone": "The dealer's partner must go alone on ordering up",
-    "must_hold": "A caller must hold a card of the suit",
+OWN_TABLE = Store("euchre", "table", version=1)
+# Each setting that is remembered: its default, and its choices as the address spells them.
+_DEFAULTS: dict[str, Any] = {rule.name: rule.default for rule in HOUSE_RULES}
+_CHOICES: dict[str, dict[str, Any]] = {
+    rule.name: {str(int(each)): each for each in rule.choices} for rule in HOUSE_RULES
 }
-_SCORE = "euchre/score"
-_SIDES = {"euchre-us": "Our score", "euchre-them": "Their score"}
+_SIDES = {"us": "Our score", "them": "Their score"}
 
 
-def adopt_settings() -> None:
-    for name, default in asdict(STANDARD_RULES).items():
-        links.adopt_choice(name, f"euchre-{name}", default, links.SWITCH)
-    links.adopt("score", _SCORE, None, read_score)
+@dataclass(frozen=True)
+class Settings:
+    rules: Rules
+    score: Score | None = None
+
+    @classmethod
+    def of(cls, params: Mapping[str, Any]) -> "Settings":
+        """From `params` as they were written. Raises `InputError`."""
+        given = {name: address.one_of(_CHOICES[name])(str(params[name])) for name in _CHOICES if name in params}
+        rules = Rules.as_far_as_they_apply(_DEFAULTS | given)
+        return cls(rules, read_score(params.get("score")))
+
+    @property
+    def params(self) -> dict[str, str]:
+        """For a link: those that are not standard."""
+        values = {rule.name: getattr(self.rules, rule.name) for rule in HOUSE_RULES}
+        changed = {name: str(int(value)) for name, value in values.items() if value != _DEFAULTS[name]}
+        return changed | ({"score": "{}-{}".format(*self.score)} if self.score else {})
+
+    def for_other_team(self) -> "Settings":
+        return replace(self, score=self.score and (self.score[1], self.score[0]))
+
+    def __str__(self) -> str:
+        return in_force(self.rules, self.score)
 
 
-def rules() -> Rules:
-    switches = {name: st.session_state[f"euchre-{name}"] for name in _SWITCHES}
-    return Rules(**{**switches, "partner_alone": switches["partner_alone"] and switches["loners"]})
+def _take_own_table() -> None:
+    for name, text in OWN_TABLE.entries().items():
+        if address.text(name) is None and str(text) in _CHOICES.get(name, ()):
+            address.respell(**{name: text})
 
 
-def score() -> Score | None:
-    return st.session_state[_SCORE]
+def _take_score_boxes(rules: Rules) -> None:
+    """Each box sets a parameter of its own, and an empty one means no score."""
+    boxes = {side: address.text(side) for side in _SIDES}
+    if set(boxes.values()) == {None}:
+        return
+    before = None
+    with suppress(InputError):
+        before = read_score(address.text("score"))
+    points = (str(old) if new is None else new for new, old in zip(boxes.values(), before or (0, 0), strict=True))
+    address.respell(score=None if "" in boxes.values() else "-".join(points), **dict.fromkeys(_SIDES))
 
 
-def swap_score() -> None:
-    """For when the other team's view is taken."""
-    if before := score():
-        st.session_state[_SCORE] = before[::-1]
-
-
-def link_params() -> dict[str, object]:
-    """The settings that are not the standard ones."""
-    changed = {name: int(on) for name, on in asdict(rules()).items() if on != getattr(STANDARD_RULES, name)}
-    return {**changed, "score": "{}-{}".format(*now) if (now := score()) else None}
-
-
-def in_force() -> str:
-    now = score()
-    return f"Rules: {rules()}. " + (
-        f"Your team has {now[0]} and theirs {now[1]}, in a game to {GAME_POINTS}." if now else ""
+def read_settings(is_new_question: bool) -> Settings:
+    if is_new_question:
+        _take_own_table()
+    rules = Rules.as_far_as_they_apply(
+        {name: address.choice(name, _DEFAULTS[name], _CHOICES[name]) for name in _CHOICES}
     )
+    _take_score_boxes(rules)
+    return Settings(rules, address.read("score", None, read_score))
 
 
-def _take_score(changed: str) -> None:
-    us, them = (st.session_state[key] or 0 for key in _SIDES)
-    st.session_state[_SCORE] = None if st.session_state[changed] is None else (us, them)
+def _score_boxes(settings: Settings) -> Html:
+    points = {None: "any"} | {points: points for points in range(GAME_POINTS)}
+    sides = zip(_SIDES.items(), settings.score or (None, None), strict=True)
+    return controls.row(*(controls.select(label, side, points, chosen) for (side, label), chosen in sides))
 
 
-def score_boxes() -> None:
-    with st.container(horizontal=True):
-        for (key, label), points in zip(_SIDES.items(), score() or (None, None), strict=True):
-            st.session_state[key] = points
-            st.selectbox(
-                label,
-                range(GAME_POINTS),
-                index=None,
-                key=key,
-                placeholder="any",
-                on_change=_take_score,
-                args=(key,),
-                filter_mode=None,
-                width=120,
-            )
+def _rule_control(rule: HouseRule, rules: Rules) -> Html:
+    value, is_idle = getattr(rules, rule.name), not rule.applies(vars(rules))
+    if rule.is_switch:
+        return controls.switch(rule.label, rule.name, value, store=OWN_TABLE, disabled=is_idle)
+    options = {choice: choice for choice in rule.choices}
+    return controls.row(controls.select(rule.label, rule.name, options, value, store=OWN_TABLE, disabled=is_idle))
 
 
-def rule_switches() -> None:
-    for name, label in _SWITCHES.items():
-        needs_loners = name == "partner_alone" and not rules().loners
-        st.toggle(label, key=f"euchre-{name}", disabled=needs_loners, persist_state="session")
+def settings_controls(settings: Settings) -> Html:
+    """For a `board`."""
+    return join([_score_boxes(settings), *(_rule_control(rule, settings.rules) for rule in HOUSE_RULES)])

@@ -1,20 +1,22 @@
 """The picture of a euchre table, with a button for each thing that can happen next."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
 
 from cards.decks import EUCHRE, Card, Hand, hand_of
-from cards.euchre.advice.wording import action_label, seat_label
+from cards.euchre.advice.wording import action_label, seat_label, seat_role
 from cards.euchre.game.deal import BIDDING, DISCARDING
 from cards.euchre.game.legality import possible_actions
 from cards.euchre.game.position import UNSEEN_DISCARD, Position, in_display_order
 from cards.euchre.game.rules import SEAT_NAMES
-from cards.ui.euchre.faces import euchre_card, euchre_hand, likely_trump
-from cards.ui.kit.board import button
+from cards.ui.euchre.faces import euchre_card, euchre_hand, up_card
+from cards.ui.kit.controls import Changes, button
 from cards.ui.kit.faces import suit_symbol
 from cards.ui.kit.markup import Html, join, table, tag
 
 SEAT_TITLES = ("First", "Second", "Third", "Dealer")
 _SIDES = ("south", "west", "north", "east")  # clockwise from the seat whose view it is
+_Tap = Callable[..., Html]  # makes the button for a move, from its content and its name
 
 
 def _bid_words(position: Position, seat: int) -> str:
@@ -29,7 +31,7 @@ def _bid_words(position: Position, seat: int) -> str:
 
 
 def _seat(position: Position, seat: int, side: str) -> Html:
-    role = "" if position.is_full_deal else {0: "You", 2: "Partner"}.get(seat ^ position.seat, "")
+    role = "" if position.is_full_deal else seat_role(seat, position.seat)
     name = tag("b", join(filter(None, [role, SEAT_TITLES[seat]]), " · "))
     acting = seat == position.to_act
     return tag("div", name, tag("span", _bid_words(position, seat)), css=f"cl-seat cl-{side}" + " cl-acting" * acting)
@@ -37,9 +39,9 @@ def _seat(position: Position, seat: int, side: str) -> Html:
 
 def _centre(position: Position) -> Html:
     if not position.tricks:
-        down = position.place == "Round two" or (position.trump not in (None, position.up // EUCHRE.stride))
+        down = position.is_turned_down
         caption = "turned down" if down else "up-card" if position.maker is None else "was the up-card"
-        face = euchre_card(position.up, None if down else likely_trump(position), dimmed=down)
+        face = euchre_card(position.up, None if down else position.likely_trump, dimmed=down)
         return tag("div", tag("div", face, tag("span", caption), css="cl-up"), css="cl-trick")
     trick = position.tricks[-1]
     cards = (
@@ -56,59 +58,65 @@ def _centre(position: Position) -> Html:
 def _corners(position: Position) -> Html:
     if position.trump is None:
         return tag("div", position.place, css="cl-corner")
-    teams = [trick.winner % 2 == position.seat % 2 for trick in position.tricks if trick.winner is not None]
+    ours, theirs = position.tricks_won
     trumps = tag(
         "div", "Trumps ", tag("span", suit_symbol(EUCHRE.suits[position.trump]), css="cl-chip"), css="cl-corner"
     )
-    tricks = tag(
-        "div", tag("div", f"Our tricks {sum(teams)}"), tag("div", f"Theirs {len(teams) - sum(teams)}"), css="cl-count"
-    )
-    return join([trumps, tricks])
+    tricks = tag("div", tag("div", f"Our tricks {ours}"), tag("div", f"Theirs {theirs}"), css="cl-count")
+    return join([trumps, tricks, up_card(position) if position.tricks else ""])
 
 
-def _card_buttons(position: Position, cards: Hand, possible: Collection[str], prefix: str, best: str | None) -> Html:
+def _card_buttons(position: Position, cards: Hand, possible: Collection[str], tap: _Tap, best: str | None) -> Html:
     assert position.trump is not None
 
     def card_button(card: Card) -> Html:
         code, verb = EUCHRE.code(card), "discard" if position.phase == DISCARDING else "play"
         face = euchre_card(card, position.trump, dimmed=code not in possible, marked=code == best)
-        return button(face, prefix + code, disabled=code not in possible, aria_label=f"{verb} {EUCHRE.label(card)}")
+        return tap(face, code, disabled=code not in possible, aria_label=f"{verb} {EUCHRE.label(card)}")
 
     return tag("div", *map(card_button, in_display_order(cards, position.trump)), css="cl-choices")
 
 
-def _controls(position: Position, prefix: str, best: str | None) -> list[Html]:
+def _controls(position: Position, tap: _Tap, best: str | None) -> list[Html]:
     """The hand on show, a question, and its possible answers."""
     acting, possible = position.to_act, possible_actions(position)
     holder = acting if acting is not None and position.hands[acting] else position.seat
-    hand = tag("div", euchre_hand(position.held(holder), likely_trump(position), size="large"), css="cl-held")
+    hand = tag("div", euchre_hand(position.held(holder), position.likely_trump, size="large"), css="cl-held")
     if acting is None:
         points = position.points or 0
         return [tag("p", tag("b", f"{'We' if points > 0 else 'They'} score {abs(points)}." if points else "No score."))]
-    who = "you" if acting == position.seat and not position.is_full_deal else SEAT_NAMES[acting]
+    who = "do you" if position.is_my_turn and not position.is_full_deal else f"does {SEAT_NAMES[acting]}"
     verb = {BIDDING: "say", DISCARDING: "discard"}.get(position.phase, "play" if position.deal.table else "lead")
-    question = tag("p", f"What {'do' if who == 'you' else 'does'} {who} {verb}?")
+    question = tag("p", f"What {who} {verb}?")
     if position.phase == BIDDING or UNSEEN_DISCARD in possible:
         bids = (
-            button("A card, unseen" if name == UNSEEN_DISCARD else action_label(position, name), prefix + name)
-            for name in possible
+            tap("A card, unseen" if name == UNSEEN_DISCARD else action_label(position, name), name) for name in possible
         )
         return [hand, question, tag("div", *bids, css="cl-bids")]
     if position.hands[acting]:
         return [
-            tag("div", _card_buttons(position, position.held(acting), possible, prefix, best), css="cl-held"),
+            tag("div", _card_buttons(position, position.held(acting), possible, tap, best), css="cl-held"),
             question,
         ]
-    return [hand, question, _card_buttons(position, hand_of(map(EUCHRE.card, possible)), possible, prefix, best)]
+    return [hand, question, _card_buttons(position, hand_of(map(EUCHRE.card, possible)), possible, tap, best)]
 
 
-def picture(position: Position, tools: Sequence[Html], prefix: str = "", best: str | None = None) -> Html:
-    """For `board`. A button's value is `prefix` and the action's name; the card `best` is marked."""
+def picture(
+    position: Position,
+    tools: Sequence[Html],
+    changes: Callable[[str], Changes],
+    best: str | None = None,
+    keep: Callable[[str], str | None] = lambda move: None,
+) -> Html:
+    """For `board`. From a move's name, `changes` gives what its button does to the address, and `keep` what it stores.
+    The card `best` is marked."""
+
+    def tap(content: object, move: str, **attributes: Any) -> Html:
+        return button(content, changes(move), in_place=True, move=True, keep=keep(move), **attributes)
+
     seats = (_seat(position, seat, _SIDES[(seat - position.seat) % 4]) for seat in range(4))
     top = tag("div", _corners(position), *seats, _centre(position), css="cl-tabletop")
-    felt = tag(
-        "div", top, *_controls(position, prefix, best), css="cl-felt cl-euchre", data_actions=len(position.actions)
-    )
+    felt = tag("div", top, *_controls(position, tap, best), css="cl-felt cl-euchre", data_actions=len(position.actions))
     return join([felt, tag("div", *tools, css="cl-tools cl-under")])
 
 
@@ -136,5 +144,5 @@ def trick_list(position: Position, whose: int | None) -> Html:
 def dealt_hands(position: Position, whose: int | None) -> Html:
     """All four hands of a full deal."""
     names = [(SEAT_NAMES[seat] if whose is None else seat_label(seat, whose)).capitalize() for seat in range(4)]
-    hands = [euchre_hand(hand, likely_trump(position), size="small") for hand in position.hands]
+    hands = [euchre_hand(hand, position.likely_trump, size="small") for hand in position.hands]
     return table(["Seat", "Was dealt"], zip(names, hands, strict=True))

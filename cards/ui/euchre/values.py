@@ -1,24 +1,17 @@
 """An evaluation as tables and a chart."""
 
-from collections.abc import Mapping
-
-from cards.decks import EUCHRE, hand_of
+from cards.decks import EUCHRE
+from cards.euchre.advice.explanations import cards_to_watch, outcome_shares, outcome_words
 from cards.euchre.advice.results import ActionValue, Evaluation
-from cards.euchre.advice.wording import action_label, card_label
-from cards.euchre.game.deal import BIDDING
-from cards.euchre.game.position import Position, in_display_order
-from cards.euchre.game.rules import DEALER, RANKED_ACES, TRUMPS, ranked
-from cards.euchre.game.scoring import OUTCOMES
+from cards.euchre.advice.wording import action_label, card_label, seat_role
+from cards.euchre.game.position import Position
+from cards.euchre.game.rules import DEALER
 from cards.ui.euchre.faces import euchre_card
 from cards.ui.euchre.table import SEAT_TITLES
 from cards.ui.kit.charts import Figure
 from cards.ui.kit.markup import Html, join, table, tag
 
 _PATTERNS = ("", "/", ".")
-
-
-def worlds_done(evaluation: Evaluation) -> str:
-    return "exact, with nothing left to chance" if evaluation.exact else f"{evaluation.worlds:,} worlds"
 
 
 def _with_error(figure: str, error: str | None) -> Html:
@@ -28,21 +21,6 @@ def _with_error(figure: str, error: str | None) -> Html:
 def _points(value: ActionValue, evaluation: Evaluation) -> Html:
     known = "?" if evaluation.worlds == 1 else f"{value.stderr:.2f}"
     return _with_error(f"{value.mean:+.2f}", None if evaluation.exact else known)
-
-
-def _outcomes(position: Position, value: ActionValue) -> str:
-    """How the deal ends after an action, in words that fit who the makers are."""
-
-    def share(*points: int) -> str:
-        return f"{sum(value.points.get(each, 0.0) for each in points):.0%}"
-
-    if value.equal_to:
-        return f"equal to {card_label(value.equal_to)}"
-    if value.action == "pass":
-        return f"we score {share(1, 2, 4)} · they score {share(-1, -2, -4)}"
-    if position.maker is None or position.maker % 2 == position.seat % 2:
-        return f"march {share(2, 4)} · point {share(1)} · euchred {share(-2)}"
-    return f"we euchre {share(2)} · their point {share(-1)} · their march {share(-2, -4)}"
 
 
 def values_table(
@@ -62,55 +40,30 @@ def values_table(
             cells.insert(0, _with_error(f"{value.win:.1%}", error))
         figures = tag("tr", tag("th", name, scope="row"), *(tag("td", cell) for cell in cells))
         discard = f"discard {card_label(value.discard)} · " if value.discard else ""
-        why = tag("tr", tag("td", discard, _outcomes(position, value), colspan=len(headings), css="cl-small"))
+        why = tag("tr", tag("td", discard, outcome_words(position, value), colspan=len(headings), css="cl-small"))
         groups.append(tag("tbody", figures, why))
     head = tag("thead", tag("tr", *(tag("th", heading, scope="col") for heading in headings)))
     return tag("div", tag("table", head, *groups), css="cl-table cl-values")
 
 
-def pickup_note(evaluation: Evaluation) -> str | None:
-    values = {value.action: value for value in evaluation.actions}
-    if not {"pickup", "pass"} <= values.keys():
-        return None
-    pickup, passing = values["pickup"], values["pass"]
-    text = f"Pickup minus pass: {pickup.mean - passing.mean:+.2f}".replace("-", "−")
-    if evaluation.exact or evaluation.worlds == 1:
-        return f"{text} points."
-    if evaluation.win is None and evaluation.best in ("pickup", "pass"):
-        return f"{text} ± {pickup.gap_stderr + passing.gap_stderr:.2f} points, in the same worlds."
-    return f"{text} points, with an error of at most {pickup.stderr + passing.stderr:.2f}."
-
-
 def outcome_figure(position: Position, evaluation: Evaluation) -> Figure:
-    """The shares of each score after the leading actions, with a pass always among them."""
-    distinct = [value for value in evaluation.actions if not value.equal_to]
-    shown = [value for rank, value in enumerate(distinct) if rank < 2 or value.action == "pass"]
-    series: dict[str, Mapping[int, float]] = {action_label(position, value.action): value.points for value in shown}
-    rules = position.rules
-    possible = [
-        points
-        for points in OUTCOMES
-        if (points or not rules.stick or rules.must_hold) and (abs(points) < 4 or rules.loners)
-    ]
     bars = [
         {
             "type": "bar",
             "name": name,
-            "x": [f"{'we' if points > 0 else 'they'} {abs(points)}" if points else "none" for points in possible],
-            "y": [shares.get(points, 0.0) for points in possible],
+            "x": [f"{'we' if points > 0 else 'they'} {abs(points)}" if points else "none" for points in shares],
+            "y": list(shares.values()),
             "marker": {"pattern": {"shape": pattern, "fillmode": "overlay", "size": 5}},
             "hovertemplate": "%{y:.1%}",
         }
-        for (name, shares), pattern in zip(
-            (series or {"From here": evaluation.points}).items(), _PATTERNS, strict=False
-        )
+        for (name, shares), pattern in zip(outcome_shares(position, evaluation).items(), _PATTERNS, strict=False)
     ]
     axes = {"xaxis": {"title": {"text": "Who scores, and how many points"}}, "yaxis": {"tickformat": ".0%"}}
     return {"data": bars, "layout": {**axes, "showlegend": True, "bargap": 0.2}}
 
 
 def _short_name(seat: int, position: Position) -> str:
-    return {0: "You", 2: "Partner"}.get(seat ^ position.seat, SEAT_TITLES[seat] + " seat" * (seat != DEALER))
+    return seat_role(seat, position.seat) or SEAT_TITLES[seat] + " seat" * (seat != DEALER)
 
 
 def later_calls(position: Position, evaluation: Evaluation) -> Html:
@@ -129,17 +82,14 @@ def later_calls(position: Position, evaluation: Evaluation) -> Html:
 
 def whereabouts(position: Position, evaluation: Evaluation) -> Html:
     """The chance that each other seat holds each unseen trump and ace."""
-    trump = position.up // EUCHRE.stride if position.trump is None else position.trump
-    unseen = map(EUCHRE.card, evaluation.whereabouts)
-    wanted = hand_of(card for card in unseen if ranked(1 << card, trump) & (TRUMPS | RANKED_ACES))
     others = [(position.seat + step) % 4 for step in (1, 2, 3)]
     rows = []
-    for card in in_display_order(wanted, trump):
+    for card in cards_to_watch(position, evaluation):
         held = [evaluation.whereabouts[EUCHRE.code(card)][seat] for seat in others]
         chances = (
             tag("span", f"{chance:.0%}" if chance else "–", css="cl-chance", style=f"--share: {chance:.0%}")
             for chance in (*held, round(1 - sum(held), 6))
         )
-        rows.append([tag("span", euchre_card(card, trump), css="cl-played"), *chances])
+        rows.append([tag("span", euchre_card(card, position.trump), css="cl-played"), *chances])
     names = [_short_name(seat, position) for seat in others]
-    return table(["Card", *names, "Buried"], rows) if rows and position.phase != BIDDING else Html()
+    return table(["Card", *names, "Buried"], rows) if rows else Html()

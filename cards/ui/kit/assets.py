@@ -1,7 +1,6 @@
 """The scripts and styles in web/, as Streamlit components."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,8 @@ from typing import Any
 import streamlit as st
 
 _WEB = Path(__file__).parent / "web"
+# Each script is a module of its own, and they load in any order. All but the tab's own wait for it here.
+_AWAIT_TAB = "const tab = await (window.cardLab ??= new Promise((ready) => (window.cardLabIsReady = ready)));\n"
 
 
 @cache
@@ -16,27 +17,17 @@ def source(name: str) -> str:
     return (_WEB / name).read_text(encoding="utf-8")
 
 
+def _script(name: str) -> str:
+    if name == "tab":
+        return "\n".join(source(f"tab/{path.name}") for path in sorted(_WEB.glob("tab/*.js")))
+    return _AWAIT_TAB + source(f"{name}.js")
+
+
 @cache
 def _component(name: str) -> Callable[..., Any]:
-    return st.components.v2.component(f"cardlab_{name}", js=source(f"{name}.js"), isolate_styles=False)
+    return st.components.v2.component(f"cardlab_{name}", js=_script(name), isolate_styles=False)
 
 
-def mount(name: str, key: str, data: dict[str, Any]) -> None:
-    """Draw the component of web/<name>.js. It answers through one state value, `message`."""
-    _component(name)(key=key, data=data, on_message_change=lambda: None)
-
-
-def last_message(key: str) -> dict[str, Any]:
-    """What the component last sent, or nothing."""
-    message = (st.session_state.get(key) or {}).get("message")
-    return message if isinstance(message, dict) else {}
-
-
-@contextmanager
-def unread_message(key: str) -> Iterator[dict[str, Any]]:
-    """The last message, unless it has been read. Marked only after the block, as a newer run can cut it short."""
-    message = last_message(key)
-    is_new = bool(message) and message.get("id") != st.session_state.get(f"{key}/read")
-    yield message if is_new else {}
-    if is_new:
-        st.session_state[f"{key}/read"] = message.get("id")
+def mount(name: str, key: str, data: dict[str, Any]) -> Any:
+    """Draw the component of web/<name>.js, and return the `message` that it last set, if any."""
+    return _component(name)(key=key, data=data, on_message_change=lambda: None).get("message")

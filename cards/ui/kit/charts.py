@@ -1,6 +1,7 @@
 """Plotly charts that change in place. `st.plotly_chart` remounts on new data, which flickers in a live run."""
 
 from collections.abc import Iterable
+from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from importlib.resources import files
 from typing import Any
@@ -9,12 +10,21 @@ import streamlit as st
 from plotly.io.json import to_json_plotly
 from streamlit.components.v1 import declare_component
 
-from cards.ui.kit import assets
+from cards.ui.kit import address, assets
 
 Figure = dict[str, Any]  # Plotly's {"data": [...], "layout": {...}}
 
 # Each stands out on the light theme and on the dark.
 GREEN, AMBER, BLUE, RED, GREY = "#37946b", "#d98a1f", "#4c86c6", "#cf5148", "#8b938e"
+
+
+@dataclass(frozen=True)
+class Bars:
+    """What a click on a bar does."""
+
+    param: str  # of the address, which gets the bar's id
+    show: str  # a CSS selector, for what the bar opens
+    resets: tuple[str, ...] = ()
 
 
 @st.cache_resource(show_spinner=False)
@@ -24,12 +34,13 @@ def _plotly_address() -> str:
     return f"./component/{folder.name}/plotly.min.js?v={version('plotly')}"
 
 
-def chart(key: str, figure: Figure, description: str, height: int = 260) -> Any:
-    """Draw a figure in the page's theme. Returns the `customdata` of the point last clicked, or None."""
-    data = {"figure": to_json_plotly(figure), "label": description, "height": height, "library": _plotly_address()}
-    data["colours"] = [GREEN, AMBER, BLUE, RED, GREY]
+def chart(key: str, figure: Figure, description: str, height: int = 260, bars: Bars | None = None) -> None:
+    """Draw a figure in the page's theme. With `bars`, those that have `customdata` can be clicked."""
+    data: dict[str, Any] = {"figure": to_json_plotly(figure), "label": description, "height": height}
+    data |= {"library": _plotly_address(), "colours": [GREEN, AMBER, BLUE, RED, GREY]}
+    if bars:
+        data["bars"] = {**asdict(bars), "chosen": address.text(bars.param)}
     assets.mount("chart", key, data)
-    return assets.last_message(key).get("point")
 
 
 def histogram(

@@ -1,5 +1,6 @@
-"""Many hands at once: a table to sort and page through, a stored table's download, an uploaded list."""
+"""Many hands at once: a table to sort and page through, and an uploaded list."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -10,9 +11,11 @@ from cards.errors import InputError
 from cards.limits import check_length
 from cards.textfiles import decode
 from cards.textfiles.lists import listed_entries
-from cards.ui.kit.board import board, button, clicks
+from cards.ui.kit import address, uploads
+from cards.ui.kit.board import board
+from cards.ui.kit.controls import button
 from cards.ui.kit.markup import Html, join, table, tag
-from cards.ui.kit.messages import guard, last_resort
+from cards.ui.kit.messages import small_print
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,70 +23,64 @@ if TYPE_CHECKING:
 ROWS_A_PAGE = 12
 
 
-def _turn_pages(key: str, pressed: Sequence[str], rows: int, content: object) -> tuple[range, Html]:
-    """The rows to show, and the buttons that lead to the others. New `content` starts at the top."""
-    shown, start = st.session_state.get(f"{key}/page", (content, 0))
-    start = start if shown == content else 0
-    start += ROWS_A_PAGE * (pressed.count("next") - pressed.count("previous"))
-    start = max(0, min(start, (rows - 1) // ROWS_A_PAGE * ROWS_A_PAGE))
-    st.session_state[f"{key}/page"] = (content, start)
-    page = range(start, min(start + ROWS_A_PAGE, rows))
+def turn_pages(param: str, rows: int) -> tuple[range, Html]:
+    """The rows to show, and the buttons that lead to the others."""
+    page = min(address.number(param, 1, 1, sys.maxsize), max(rows - 1, 0) // ROWS_A_PAGE + 1)
+    shown = range((page - 1) * ROWS_A_PAGE, min(page * ROWS_A_PAGE, rows))
     if rows <= ROWS_A_PAGE:
-        return page, Html()
-    return page, tag(
+        return shown, Html()
+    return shown, tag(
         "div",
-        button("Previous", "previous", disabled=start == 0),
-        tag("span", f"{start + 1:,} to {page.stop:,} of {rows:,}"),
-        button("Next", "next", disabled=page.stop == rows),
+        button("Previous", {param: page - 1}, in_place=True, disabled=page == 1),
+        tag("span", f"{shown.start + 1:,} to {shown.stop:,} of {rows:,}"),
+        button("Next", {param: page + 1}, in_place=True, disabled=shown.stop == rows),
         css="cl-tools cl-pager",
     )
 
 
-@st.fragment
-@last_resort()
 def hand_table(
-    key: str, frame: "pd.DataFrame", columns: Mapping[str, str | None], cells: Callable[[Any], Sequence[object]]
+    key: str,
+    frame: "pd.DataFrame",
+    columns: Mapping[str, str | None],
+    cells: Callable[[Any], Sequence[object]],
+    prefix: str = "",
+    empty: str = "No hand fits.",
+) -> "pd.DataFrame":
+    """Draw a page of `frame`, and return all of it in the order on show.
+
+    `columns` maps each heading to the column that it sorts by, and `cells` draws a row (a dict). The address holds
+    `sort` and `page`, after the `prefix`. Whatever changes the frame should reset the page.
+    """
+    sort, page = f"{prefix}sort", f"{prefix}page"
+    orders = {sign + column: (column, not sign) for column in columns.values() if column for sign in ("", "-")}
+    by, ascending = address.choice(sort, (None, True), orders)
+    if by:
+        frame = frame.sort_values(by, ascending=ascending, kind="stable")
+
+    def sorter(heading: str, column: str) -> Html:
+        arrow = (" ▲" if ascending else " ▼") * (column == by)
+        order = column if column == by and not ascending else f"-{column}"
+        return button(heading + arrow, {sort: order, page: None}, title="Sort")
+
+    headings = [sorter(heading, column) if column else heading for heading, column in columns.items()]
+    shown, pager = turn_pages(page, len(frame))
+    rows = map(cells, frame.iloc[shown.start : shown.stop].to_dict("records"))
+    board(key, join([table(headings, rows), pager]) if shown else tag("div", empty, css="cl-note"))
+    return frame
+
+
+def _counted_entries(content: bytes) -> tuple[str, int]:
+    text = decode(content)
+    count = sum(1 for _ in listed_entries(text))
+    if not count:
+        raise InputError("The file has no hands in it. Write one on each line.")
+    return text, count
+
+
+def upload_list(
+    key: str, title: str, label: str, headings: Sequence[str], cells: Callable[[str], Sequence[object]]
 ) -> None:
-    """A page of `frame`. `columns` maps each heading to the column that it sorts by; `cells` draws a row (a dict)."""
-    pressed = list(clicks(key))
-    order, descending = st.session_state.get(f"{key}/order", (None, False))
-    for heading in (value for value in pressed if columns.get(value)):
-        order, descending = heading, heading != order or not descending
-    st.session_state[f"{key}/order"] = (order, descending)
-    if column := columns.get(order):
-        frame = frame.sort_values(column, ascending=not descending, kind="stable")
-    page, pager = _turn_pages(key, pressed, len(frame), (len(frame), order, descending, *frame.index[:3]))
-    arrow = " ▼" if descending else " ▲"
-    headings = [
-        button(heading + arrow * (heading == order), heading, title="Sort") if column else heading
-        for heading, column in columns.items()
-    ]
-    rows = map(cells, frame.iloc[page.start : page.stop].to_dict("records"))
-    board(key, join([table(headings, rows), pager]) if page else tag("div", "No hand fits.", css="cl-note"))
-
-
-def download_table(name: str, label: str | None = None) -> None:
-    """A button for a stored table as CSV, which is made only when asked for."""
-    from cards.tables import read_table, to_csv  # pandas is slow to import, and the hand pages start without it
-
-    with guard():
-        stored = read_table(name)
-        st.download_button(
-            label or f"Download {name}.csv",
-            lambda: to_csv(stored),
-            f"{name}.csv",
-            "text/csv",
-            key=f"download/{name}",
-            on_click="ignore",
-        )
-
-
-def upload_list(key: str, label: str, headings: Sequence[str], cells: Callable[[str], Sequence[object]]) -> None:
-    """Take a text file of one hand a line. `cells` answers an entry, and is asked only for the page on show."""
-    upload = st.file_uploader(label, key=f"{key}/file")
-    if upload is None:
-        st.session_state.pop(f"{key}/count", None)
-        return
+    """A fold that takes a text file of one hand a line. `cells` answers an entry, only for the page on show."""
 
     def row(line: int, entry: str) -> Sequence[object]:
         try:
@@ -91,13 +88,16 @@ def upload_list(key: str, label: str, headings: Sequence[str], cells: Callable[[
         except InputError as error:
             return [line, tag("span", tag("code", entry[:60]), " ", str(error), css="cl-bad")]
 
-    with guard():
-        text = decode(upload.getvalue())
-        if st.session_state.get(f"{key}/count", (None,))[0] != upload.file_id:
-            st.session_state[f"{key}/count"] = (upload.file_id, sum(1 for _ in listed_entries(text)))
-        count = st.session_state[f"{key}/count"][1]
-        if not count:
-            raise InputError("The file has no hands in it. Write one on each line.")
-        page, pager = _turn_pages(key, list(clicks(key)), count, upload.file_id)
-        rows = [row(*entry) for entry in islice(listed_entries(text), page.start, page.stop)]
-        board(key, join([table(["Line", *headings], rows), pager]))
+    with st.expander(title, expanded=uploads.file_name() is not None):
+        uploads.choose_file(f"{key}-file", label, resets=["file_page"])
+        if listed := uploads.opened(_counted_entries):
+            text, count = listed
+            small_print(uploads.file_name())
+            shown, pager = turn_pages("file_page", count)
+            rows = [row(*entry) for entry in islice(listed_entries(text), shown.start, shown.stop)]
+            board(key, join([table(["Line", *headings], rows), pager]))
+
+
+def open_list() -> dict[str, str | None]:
+    """The parameters that keep `upload_list` open, for a link from it to its own page."""
+    return {name: address.text(name) for name in ("file", "file_page")}

@@ -1,5 +1,6 @@
 """A run of seeded batches, drawn as it fills in."""
 
+import json
 import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
@@ -9,67 +10,88 @@ from typing import Any, TypeVar
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from cards.batches import Job, Progress, Run
-from cards.ui.kit.markup import tag
-from cards.ui.kit.messages import last_resort
+from cards.batches import LEASE_SECONDS, Job, Progress, Run, runs_under_way, stream_seed
+from cards.ui.kit import tab
+from cards.ui.kit.board import board
+from cards.ui.kit.markup import Html, tag
+from cards.ui.kit.polling import polled
 
 Result = TypeVar("Result")
 
-# A long run is redrawn less often: its picture hardly changes, and ten of them would crowd out other users' pages.
+# A long run is redrawn less often, as its picture hardly changes.
 _EAGER_POLL_SECONDS, _EAGER_FOR_SECONDS, _STEADY_POLL_SECONDS = 0.2, 3.0, 1.0
+# A poll costs the server some 20 ms, so this keeps all of them together to a fifth of a core.
+_POLL_SECONDS_A_RUN = 0.1
 # Waiting this long for a first batch puts an estimate in the page's first paint.
 _FIRST_BATCH_SECONDS = 0.25
+_RUNS_KEPT = 8  # that are no longer on show, so that Back and Undo find their answers
+
+
+def poll_seconds(age: float, runs: int) -> float:
+    """The pause between the polls of a run, when the server has so many `runs` under way."""
+    return max(_EAGER_POLL_SECONDS if age < _EAGER_FOR_SECONDS else _STEADY_POLL_SECONDS, _POLL_SECONDS_A_RUN * runs)
 
 
 @dataclass
 class _Shown:
-    question: Hashable
+    name: str  # of the question, and the same in any session
     run: Run[Any, Any]
     on_page: bool = True
     started: float = field(default_factory=time.monotonic)
 
-    def poll_seconds(self, progress: Progress[Any]) -> float | None:
-        if progress.state != "running":
-            return None
-        return _EAGER_POLL_SECONDS if time.monotonic() - self.started < _EAGER_FOR_SECONDS else _STEADY_POLL_SECONDS
+    @property
+    def pause(self) -> float:
+        return poll_seconds(time.monotonic() - self.started, runs_under_way())
+
+    def progress(self) -> Progress[Any]:
+        """The tab says after how many batches the user stopped the run, so that a new session gets as far."""
+        halted_at = tab.current().message.get("halted", {}).get(self.name)
+        if halted_at is not None and self.run.batches_done >= halted_at:
+            self.run.stop()
+        else:
+            self.run.resume(lease=LEASE_SECONDS + self.pause)
+        return self.run.poll()
 
 
-def _runs() -> dict[str, _Shown]:
+def _runs() -> dict[tuple[str, Hashable], _Shown]:
+    """By key and question, the latest shown last."""
     return st.session_state.setdefault("live/runs", {})
 
 
 @contextmanager
 def only_runs_on_show() -> Iterator[None]:
-    """Around a page: end the runs that it no longer shows, and redraw for those that finished meanwhile."""
+    """Around a page: stop the runs that it no longer shows, and redraw for those that finished meanwhile."""
     runs = _runs()
-    for shown in runs.values():
+    for shown in list(runs.values()):
         shown.on_page = False
-    missed = st.session_state["live/missed"] = {}
+    missed = st.session_state["live/missed"] = []
     yield
-    for key in [key for key, shown in runs.items() if not shown.on_page]:
-        runs.pop(key).run.stop()
-    if any(_finished(key, question) is not None for key, question in missed.items()):
+    gone = [name for name, shown in list(runs.items()) if not shown.on_page]
+    for name in gone:
+        runs[name].run.stop()
+    for name in {*gone[:-_RUNS_KEPT], *(name for name in gone if runs[name].run.state == "failed")}:
+        del runs[name]
+    if any(_finished(key, question) is not None for key, question in missed):
         st.rerun()
 
 
 def _shown_for(key: str, question: Hashable, job: Callable[[], Job[Any, Any]]) -> _Shown:
     runs = _runs()
-    if key in runs and runs[key].question != question:
-        runs.pop(key).run.stop()
-    if key not in runs:
-        runs[key] = _Shown(question, Run(job()))
-        runs[key].run.wait(_FIRST_BATCH_SECONDS, batches=1)
-    runs[key].on_page = True
-    return runs[key]
+    for (other_key, other_question), other in list(runs.items()):
+        if other_key == key and other_question != question:
+            other.run.stop()
+    shown = runs.pop((key, question), None)
+    if shown is None:
+        shown = _Shown(f"{key}/{stream_seed(0, repr(question))}", Run(job()))
+        shown.run.wait(_FIRST_BATCH_SECONDS, batches=1)
+    runs[key, question], shown.on_page = shown, True
+    return shown
 
 
 def _finished(key: str, question: Hashable) -> Any:
-    shown = _runs().get(key)
-    if shown is None or shown.question != question:
-        return None
+    shown = _runs().get((key, question))
     with suppress(Exception):  # `live` reports it
-        progress = shown.run.poll()
-        return progress.result if progress.state == "finished" else None
+        return shown.run.poll().result if shown and shown.run.state == "finished" else None
     return None
 
 
@@ -77,21 +99,20 @@ def finished_result(key: str, question: Hashable) -> Any:
     """The result of a finished run, for a part of the page drawn before it. If None, the page is redrawn when it is."""
     result = _finished(key, question)
     if result is None:
-        st.session_state["live/missed"][key] = question
+        st.session_state["live/missed"].append((key, question))
     return result
 
 
-def _status(key: str, run: Run[Any, Any], progress: Progress[Any], amount: str) -> None:
+def _status(key: str, name: str, progress: Progress[Any], amount: str) -> Html:
     words = {"finished": "Finished", "stopped": "Stopped, so this is a partial result"}.get(progress.state, "Working")
-    finished = progress.state == "finished"
-    bar = "" if finished else tag("progress", value=progress.batches_done, max=progress.batches, aria_label="Progress")
-    with st.container(horizontal=True, vertical_alignment="center"):
-        text = f"{words}: {amount}" if amount else words
-        st.html(tag("div", tag("span", text), bar, css="cl-status", data_run=key, data_state=progress.state))
-        if progress.state == "stopped":
-            st.button("Resume", key=f"{key}/resume", on_click=run.resume)
-        elif not finished:
-            st.button("Stop", key=f"{key}/stop", on_click=run.stop)
+    text = tag("span", f"{words}: {amount}" if amount else words)
+    label, halt_at = ("Resume", None) if progress.state == "stopped" else ("Stop", progress.batches_done)
+    bar = tag("progress", value=progress.batches_done, max=progress.batches, aria_label="Progress")
+    halt = tag("button", label, type="button", data_halt=json.dumps([name, halt_at]))
+    if progress.state == "finished":
+        bar = halt = Html()
+    status = tag("div", text, bar, css="cl-status", data_run=key, data_state=progress.state)
+    return tag("div", status, halt, css="cl-tools cl-run")
 
 
 def live(
@@ -104,34 +125,32 @@ def live(
 ) -> Progress[Result]:
     """Run `job()` and `draw` its result so far, under a line that tells the `amount` done and offers Stop.
 
-    A new `question` cancels the old run. When the run ends the whole page is drawn again, which ends the polling.
+    A new `question` stops the old run. When the run ends the whole page is drawn again.
     `headline` is a container elsewhere on the page, and what to draw in it.
     """
     shown = _shown_for(key, question, job)
-    run = shown.run
-    first = run.poll()
-    pace = shown.poll_seconds(first)
+    first = shown.progress()
     unshown = [first]
 
-    def frame() -> None:
-        with last_resort():
-            try:
-                progress = unshown.pop() if unshown else run.poll()
-            except Exception:
-                st.rerun()  # the page's own poll meets the same error, and reports it
-            if shown.poll_seconds(progress) != pace:  # only a run of the whole page can change it
-                st.rerun()
-            if headline:
-                # Written even before the first batch, or Streamlit would refuse the later frames that place.
-                with headline[0]:
-                    if progress.result is None:
-                        st.html(tag("div", "Working it out…", css="cl-answer"))
-                    else:
-                        headline[1](progress.result)
-            _status(key, run, progress, "" if progress.result is None else amount(progress.result))
-            if progress.result is not None:
-                draw(progress.result)
+    def frame() -> float | None:
+        try:
+            progress = unshown.pop() if unshown else shown.progress()
+        except Exception:
+            st.rerun()  # the page's own poll meets the same error, and reports it
+        if progress.is_going != first.is_going:
+            st.rerun()
+        if headline:
+            # Written even before the first batch, or Streamlit would refuse the later frames that place.
+            with headline[0]:
+                if progress.result is None:
+                    st.html(tag("div", "Working it out…" if progress.is_going else "Stopped.", css="cl-answer"))
+                else:
+                    headline[1](progress.result)
+        done = "" if progress.result is None else amount(progress.result)
+        board(f"{key}-status", _status(key, shown.name, progress, done))
+        if progress.result is not None:
+            draw(progress.result)
+        return shown.pause if progress.is_going else None
 
-    with st.container(key=f"cl-live-{key}"):
-        st.fragment(frame, run_every=pace)()
+    polled(key, frame)
     return first

@@ -12,7 +12,7 @@ def join(parts: Iterable[object], between: str = "") -> Html:
     return Html(escape(between).join(part if isinstance(part, Html) else escape(str(part)) for part in parts))
 
 
-def tag(name: str, *children: object, css: str | None = None, **attributes: object) -> Html:
+def tag(name: str, /, *children: object, css: str | None = None, **attributes: object) -> Html:
     """An element. `aria_label` is written `aria-label`, and an attribute of None or False is left out.
 
     >>> tag("b", "1 < 2", css="big")
@@ -23,7 +23,7 @@ def tag(name: str, *children: object, css: str | None = None, **attributes: obje
         for attribute, value in {"class": css, **attributes}.items()
         if value is not None and value is not False
     )
-    return Html(f"<{name}{written}>{join(children)}</{name}>")
+    return Html(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{join(children)}</{name}>")
 
 
 def table(headings: Sequence[object], rows: Iterable[Sequence[object]], css: str = "") -> Html:

@@ -1,22 +1,19 @@
 """The one way to enter cards: click them, or type or paste them.
 
-The browser owns the hand. It sends its whole state with every change, and takes Python's only in reply to its
-latest message, or when `put` raises the revision. So a slow reply cannot undo a quick click.
+Typed text goes into a parameter of the page's own, such as `hand`. Clicks go into `picked`, a field of cards for each
+slot, which overrules the text until the page respells the two as one.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from random import Random
 from typing import Any
-from uuid import uuid4
-
-import streamlit as st
 
 from cards.decks import SUIT_SYMBOLS, Deck, Hand, cards_of, hand_of
 from cards.errors import InputError
 from cards.limits import check_length
 from cards.notation import read_cards, read_hand
-from cards.ui.kit import assets, links
+from cards.ui.kit import address, assets, tab
+from cards.ui.kit.controls import Changes, spelled
 
 Hands = tuple[Hand, ...]
 
@@ -31,17 +28,22 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Form:
-    """What a picker asks for, and how that is spelled."""
+class Cards:
+    """What a picker asks for."""
 
     deck: Deck
     slots: Sequence[Slot]
-    read: Callable[[str], Hands]  # a hand a slot, which may be short; raises InputError
-    write: Callable[[Hands], str]  # also of short hands
-    deal: Callable[[Random], str]
     hint: str
     famous: Mapping[str, str] = field(default_factory=dict)
     fill_last: bool = False  # the last open slot takes the cards that are left
+
+
+@dataclass(frozen=True, kw_only=True)
+class Form(Cards):
+    """And how that is spelled."""
+
+    read: Callable[[str], Hands]  # a hand a slot, which may be short; raises InputError
+    write: Callable[[Hands], str]  # also of short hands
 
 
 @dataclass(frozen=True)
@@ -64,48 +66,56 @@ def one_hand(deck: Deck, hint: str, famous: Mapping[str, str]) -> Form:
     return Form(
         deck,
         [Slot("Your hand", deck.hand_sizes)],
-        read,
+        read=read,
         write=lambda hands: deck.dotted(hands[0]),
-        deal=lambda rng: deck.dotted(deck.deal(deck.hand_sizes[0], rng)),
         hint=hint,
         famous=famous,
     )
 
 
-def put(key: str, text: str) -> None:
-    """Replace what the picker holds. Call it before `pick`, or in a callback."""
-    st.session_state[f"{key}/put"] = text
-
-
-def _checked(form: Form, hands: Hands, text: str) -> Picked:
+def picked_hands(form: Form, hands: Hands, text: str | None = None) -> Picked:
     complete = all(hand.bit_count() in slot.sizes for hand, slot in zip(hands, form.slots, strict=True))
-    return Picked(hands, text, complete=complete)
+    return Picked(hands, (form.write(hands) if any(hands) else "") if text is None else text, complete=complete)
 
 
-def _from_text(form: Form, text: str) -> Picked:
+def picked_text(form: Form, text: str) -> Picked:
     nothing = (0,) * len(form.slots)
     try:
-        return _checked(form, form.read(text) if check_length(text).strip() else nothing, text)
+        return picked_hands(form, form.read(text) if check_length(text).strip() else nothing, text)
     except InputError as error:
         return Picked(nothing, text, str(error))
 
 
-def _from_message(form: Form, message: dict[str, Any]) -> Picked:
-    if "hands" not in message:
-        return _from_text(form, form.deal(Random()) if "deal" in message else str(message.get("text")))
-    hands, free = [], set(form.deck.cards)
-    for cards, slot in zip([*message["hands"], *[()] * len(form.slots)], form.slots, strict=False):
-        hands.append(hand_of([card for card in cards if card in free][: max(slot.sizes)]))
-        free -= set(cards)
-    return _checked(form, tuple(hands), form.write(tuple(hands)) if any(hands) else "")
+def clicked_hands(deck: Deck, sizes: Callable[[int], Sequence[int]]) -> Hands | None:
+    """The address's `picked`, if any. `sizes` gives the most cards of each slot, from the number of fields."""
+
+    def parse(text: str) -> Hands:
+        cards = [read_cards(part, deck) if part else [] for part in text.split("|")]
+        most = sizes(len(cards))
+        if len(cards) > len(most) or any(len(held) > size for held, size in zip(cards, most, strict=False)):
+            raise InputError("It has too many cards.")
+        if len(set().union(*cards)) < sum(map(len, cards)):
+            raise InputError("It has a card twice.")
+        return tuple(map(hand_of, cards))
+
+    return (0,) if address.text("picked") == "" else address.read("picked", None, parse)
 
 
-def _layout(form: Form) -> dict[str, Any]:
+def held(form: Form, text: str) -> Picked:
+    """What the picker holds: `text`, under any clicks."""
+    typed = picked_text(form, text)
+    clicked = clicked_hands(form.deck, lambda _: [max(slot.sizes) for slot in form.slots])
+    if clicked is None:
+        return typed
+    return picked_hands(form, (*clicked, *(hand & ~sum(clicked) for hand in typed.hands[len(clicked) :])))
+
+
+def _layout(form: Cards) -> dict[str, Any]:
     deck = form.deck
     return {
         "cards": [
             {
-                "id": card,
+                "code": deck.code(card),
                 "name": deck.name(card),
                 "rank": deck.rank(card).replace("T", "10"),
                 "suit": deck.suit(card),
@@ -120,35 +130,35 @@ def _layout(form: Form) -> dict[str, Any]:
     }
 
 
-def current(key: str, form: Form, example: str, param: str | None = "hand") -> Picked:
-    """What the picker holds, without drawing it: at first the link's `param`, or else the `example`."""
-    state = st.session_state
-    linked = (links.arrival() or {}).get(param or "")
-    with assets.unread_message(key) as message:
-        if message:
-            state[f"{key}/picked"] = _from_message(form, message)
-    if linked is not None or (f"{key}/picked" not in state and f"{key}/put" not in state):
-        put(key, example if linked is None else linked)
-    elif f"{key}/put" not in state and len(state[f"{key}/picked"].hands) != len(form.slots):
-        put(key, state[f"{key}/picked"].text)
-    if f"{key}/put" in state:
-        state[f"{key}/picked"], state[f"{key}/revision"] = _from_text(form, state[f"{key}/put"]), uuid4().hex
-        del state[f"{key}/put"]
-    picked: Picked = state[f"{key}/picked"]
-    return picked
-
-
-def pick(key: str, form: Form, example: str, param: str | None = "hand") -> Picked:
-    """Draw the picker, and return what it holds."""
-    picked = current(key, form, example, param)
+def draw_picker(
+    key: str,
+    form: Cards,
+    picked: Picked,
+    param: str,
+    resets: Iterable[str] = (),
+    typed: Changes | None = None,
+    afresh: Changes | None = None,
+) -> None:
+    """Any change of cards drops `resets` from the address. Typing also makes the changes `typed`, a famous hand
+    drops those parameters, and Clear and Deal make the changes `afresh`."""
+    changes = {"resets": dict.fromkeys(resets), "typed": spelled(typed or {}), "afresh": spelled(afresh or {})}
     data = {
         "layout": _layout(form),
-        "revision": st.session_state.get(f"{key}/revision"),
-        "replyTo": st.session_state.get(f"{key}/read"),
-        "hands": [cards_of(hand) for hand in picked.hands],
+        "turn": tab.current().turn,
+        "changes": {"param": param, **changes},
+        "hands": [list(map(form.deck.code, cards_of(hand))) for hand in picked.hands],
         "text": picked.text,
         "error": picked.error,
     }
-    links.settle()
     assets.mount("picker", key, data)
+
+
+def pick(key: str, form: Form, example: str, param: str = "hand", resets: Iterable[str] = ()) -> Picked:
+    """Draw the picker for the address's `param`, or else for the `example`, and return what it holds."""
+    text = address.text(param)
+    picked = held(form, example if text is None else text)
+    spelling = picked_hands(form, picked.hands).text
+    if not picked.error and picked_text(form, spelling).hands == picked.hands:
+        address.respell(**{param: spelling}, picked=None)
+    draw_picker(key, form, picked, param, resets)
     return picked

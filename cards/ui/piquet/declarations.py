@@ -8,9 +8,9 @@ from cards.notation import read_cards
 from cards.piquet import Declarations, scoring
 from cards.piquet.declarations import lowest_cards, opponents_with_net
 from cards.piquet.wording import percent, prospects
-from cards.ui.kit import links
-from cards.ui.kit.board import board, button, clicks
-from cards.ui.kit.charts import chart, histogram
+from cards.ui.kit import address, controls
+from cards.ui.kit.board import board
+from cards.ui.kit.charts import Bars, chart, histogram
 from cards.ui.kit.faces import by_suit, card_face
 from cards.ui.kit.markup import join, table, tag
 from cards.ui.kit.messages import answer, small_print
@@ -24,31 +24,24 @@ _BARE_BUTTON = "all:unset;outline:revert;cursor:pointer;display:flex"
 def set_aside(hand: Hand) -> Hand:
     """Let the user click the cards to set aside, and return them: four when the choice is whole."""
 
-    def read(text: str) -> tuple[Hand, Hand]:
+    def read(text: str) -> Hand:
         cards = hand_of(read_cards(text, PIQUET))
         if cards & ~hand:
             raise InputError("Only cards of the hand can be set aside.")
-        return hand, cards
+        return cards
 
-    key = "piquet/aside"
-    links.adopt("aside", key, (hand, lowest_cards(hand)), read)
-    chosen_for, aside = st.session_state[key]
-    if chosen_for != hand:
-        aside = lowest_cards(hand)
-    held = {PIQUET.code(card): card for card in by_suit(PIQUET, hand)}
-    for code in clicks("piquet-aside"):
-        aside ^= 1 << held[code] if code in held else 0
-    st.session_state[key] = hand, aside
+    aside = 0 if address.text("aside") == "" else address.read("aside", lowest_cards(hand), read)
+    address.respell(aside=PIQUET.listed(aside))
 
     def toggle(card: int) -> object:
         out = bool(aside >> card & 1)
         face = card_face(PIQUET, card, dimmed=out, badge="aside" * out)
         label = f"set aside the {PIQUET.name(card)}"
-        return button(face, PIQUET.code(card), aria_label=label, aria_pressed=str(out).lower(), style=_BARE_BUTTON)
+        return controls.toggle(face, "aside", PIQUET.code(card), out, aria_label=label, style=_BARE_BUTTON)
 
-    suits = ([card for card in held.values() if PIQUET.suit(card) == suit] for suit in PIQUET.suits)
+    suits = ([card for card in by_suit(PIQUET, hand) if PIQUET.suit(card) == suit] for suit in PIQUET.suits)
     cards = tag("span", *(tag("span", *map(toggle, suit)) for suit in suits if suit), css="cl-hand cl-large")
-    board("piquet-aside", cards)
+    board("piquet-aside", cards, resets=["net"])
     return aside
 
 
@@ -85,12 +78,16 @@ def _net_chart(hand: Hand, declared: Declarations, top: int) -> None:
         width=1,
         y_format=".2%",
     )
-    net = chart(f"piquet-net-{hand}", figure, "The net score of the declarations over all opposing hands")
-    if net not in counts:
+    bars = Bars("net", show=".cl-opponents")
+    chart("piquet-net", figure, "The net score of the declarations over all opposing hands", bars=bars)
+    net = address.choice(bars.param, None, {str(net): net for net in counts})
+    if net is None:
         small_print("Click a bar to see opposing hands behind it.")
         return
     opponents = [[hand_link(opponent, top)] for opponent in opponents_with_net(hand, net, _OPPONENTS_SHOWN)]
-    st.html(table([f"{len(opponents)} of the {counts[net]:,} hands that leave you at {net:+}"], opponents))
+    st.html(
+        table([f"{len(opponents)} of the {counts[net]:,} hands that leave you at {net:+}"], opponents, "cl-opponents")
+    )
 
 
 def show_declarations(hand: Hand, declared: Declarations, top: int) -> None:

@@ -1,24 +1,25 @@
 """How many piquet hands there are: the counts, the classes, repeats, and what low cards are worth."""
 
 from math import comb
-from secrets import randbits
 
 import streamlit as st
 
 from cards.decks import PIQUET
+from cards.limits import MAX_SEED
 from cards.piquet import browsing, repeats
 from cards.piquet.classes import DEFAULT_DEPTH, DEPTHS, Classes, classes_of
 from cards.piquet.scoring import HAND_SIZE
 from cards.piquet.variance import net_shares
 from cards.piquet.wording import counted_ranks, one_in
 from cards.tables import read_table
-from cards.ui.kit import links
+from cards.ui.kit import address, controls
+from cards.ui.kit.board import board
 from cards.ui.kit.charts import AMBER, BLUE, GREEN, Figure, chart
-from cards.ui.kit.listings import download_table
+from cards.ui.kit.downloads import download_csv, download_table
 from cards.ui.kit.live import live
 from cards.ui.kit.markup import table, tag
 from cards.ui.kit.messages import answer, guard, heading, note, small_print
-from cards.ui.piquet.parts import choose_depth, class_table, rarity_chart
+from cards.ui.piquet.parts import LIST_PARAMS, chosen_depth, class_table, depth_slider, rarity_chart
 
 _METHOD = """\
 **Counts.** A suit's top K ranks can be held in 2^K ways, and a class is four such holdings in no order. Some need more
@@ -65,7 +66,7 @@ def _counts(top: int) -> None:
         "All classes",
         *(f"{kind}, {size}" for size in PIQUET.hand_sizes for kind in ("Reachable", "Effective")),
     ]
-    st.html(table(headings, rows))
+    st.html(table(headings, rows, css="cl-dense"))
     small_print("The classes at each depth K, for hands of 12 and of 16 cards.")
     download_table("piquet-counts")
 
@@ -74,18 +75,14 @@ def _classes(classes: Classes) -> None:
     st.subheader("Common classes and rare ones", anchor=False)
     likeliest, rarest = (one_in(pick(classes.census) / classes.all_hands) for pick in (max, min))
     small_print(f"The likeliest class has a chance of {likeliest}, and the rarest of {rarest}.")
-    # A new key forgets the bar that was clicked.
-    resets = st.session_state.get("piquet/resets", 0)
-    band = rarity_chart(f"piquet-bands-{resets}", classes)
+    band = rarity_chart(classes)
     if classes.top not in browsing.LISTED_DEPTHS:
         note(f"There are too many to list past depth {max(browsing.LISTED_DEPTHS)}. Any one hand is still answered.")
         return
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        query = st.text_input(
-            "Search by top cards, class number or whole hand", placeholder="such as: AK A", key="piquet-search"
-        )
-        if band is not None:
-            st.button("Show all bars", on_click=st.session_state.update, args=({"piquet/resets": resets + 1},))
+    query = address.text("search") or ""
+    field = controls.search("Search by top cards, class number or whole hand", "search", query, "such as: AK A")
+    all_bars = "" if band is None else controls.button("Show all bars", {"bar": None})
+    board("piquet-search", controls.row(field, all_bars), resets=["page"])
     with guard():
         listed = browsing.search(browsing.listing(classes, band), classes, query)
         scope = "Click a bar to list its classes alone." if band is None else "These are from the bar that you clicked."
@@ -93,8 +90,10 @@ def _classes(classes: Classes) -> None:
             f"{len(listed):,} of {classes.reachable:,} classes. {scope} "
             "A class is written as its top cards, with a dot between suits."
         )
-        class_table("piquet-classes", classes, listed)
-        download_table("piquet-classes")
+        listed = class_table(classes, listed)
+        download_csv(
+            "Download these classes", f"piquet-classes-{classes.size}-cards-depth-{classes.top}", lambda: listed
+        )
 
 
 def _curve(deals: list[int], exact: list[float], dealt: list[float] | None, y_title: str, y_format: str) -> Figure:
@@ -129,10 +128,11 @@ def _repeats(classes: Classes) -> None:
             mean, error = dealt.different_at_end.mean, dealt.different_at_end.stderr
             small_print(f"The dealer's series brought {mean:,.2f} ± {error:.2f} different classes on average.")
 
-    if st.button(f"Deal {repeats.SERIES:,} series of {series:,} hands", type="primary"):
-        st.session_state["piquet/dealer"] = (classes, randbits(32))
-    dealing_for, seed = st.session_state.get("piquet/dealer", (None, 0))
-    if dealing_for == classes:
+    seed = address.number("dealt", None, 0, MAX_SEED)
+    label = f"Deal {repeats.SERIES:,} series of {series:,} hands"
+    deal = controls.button(label, {"dealt": address.next_seed(seed)}, in_place=True, css="cl-primary")
+    board("piquet-deal", controls.row(deal))
+    if seed is not None:
         question = (classes, seed)
         live(
             "piquet-dealer", question, lambda: repeats.dealer(*question), draw, lambda dealt: f"{dealt.series:,} series"
@@ -184,19 +184,16 @@ def show() -> None:
         "Piquet deals 12 of 32 cards, with no trumps. Call two hands one class if their top cards match, "
         "whichever suit is which, and the millions shrink.",
     )
-    headline = st.container()
-    left, right = st.columns([5, 2], gap="large")
-    with left:
-        top = choose_depth("piquet-explore-top")
-    links.adopt_choice("size", "piquet-size", HAND_SIZE, {str(size): size for size in PIQUET.hand_sizes})
-    size = right.radio("Cards in a hand", PIQUET.hand_sizes, key="piquet-size", horizontal=True)
-    links.publish(top=top, size=size)
+    top, sizes = chosen_depth(), {size: size for size in PIQUET.hand_sizes}
+    size = address.choice("size", HAND_SIZE, {str(size): size for size in sizes})
+    address.respell(size=size)
     classes = classes_of(size, top)
-    with headline:
-        answer(
-            f"At depth {top}, the {classes.all_hands:,} hands of {size} cards fall into {classes.reachable:,} classes.",
-            f"A class then goes by {counted_ranks(top)}.",
-        )
+    answer(
+        f"At depth {top}, the {classes.all_hands:,} hands of {size} cards fall into {classes.reachable:,} classes.",
+        f"A class then goes by {counted_ranks(top)}.",
+    )
+    choices = controls.row(depth_slider(top), controls.radio("Cards in a hand", "size", sizes, size))
+    board("piquet-depth", choices, resets=["dealt", *LIST_PARAMS])
     left, right = st.columns([5, 6], gap="large")
     with left:
         _ways_of_counting(classes)

@@ -9,14 +9,23 @@ from cards.piquet.classes import RANKS, classes_of
 from cards.piquet.classification import classify_hand
 from cards.piquet.scoring import HAND_SIZE
 from cards.piquet.wording import counted_ranks, one_in, standing
-from cards.ui.kit import links
+from cards.ui.kit import controls, links
+from cards.ui.kit.board import board
 from cards.ui.kit.faces import hand_faces
-from cards.ui.kit.listings import upload_list
+from cards.ui.kit.listings import open_list, upload_list
 from cards.ui.kit.markup import table
 from cards.ui.kit.messages import answer, guard, heading, note, small_print
 from cards.ui.kit.picker import one_hand, pick
 from cards.ui.piquet.declarations import set_aside, show_declarations
-from cards.ui.piquet.parts import choose_depth, class_name, class_table, hand_link, rarity_chart
+from cards.ui.piquet.parts import (
+    LIST_PARAMS,
+    chosen_depth,
+    class_name,
+    class_table,
+    depth_slider,
+    hand_link,
+    rarity_chart,
+)
 
 EXAMPLE = "AKQ9.AJT9.K7.Q8"
 FORM = one_hand(
@@ -80,15 +89,15 @@ def _show_kin(hand: Hand, found: Classification) -> None:
         small_print("Click one to open it." if found.examples else "There are none: this hand is a class of its own.")
     with right:
         st.subheader("How rare the class is", anchor=False)
-        band = rarity_chart("piquet-rarity", classes, found.hands)
+        band = rarity_chart(classes, found.hands)
         explore = links.link("Explore the classes", links.href("piquet-explore", top=found.top, size=classes.size))
         small_print(standing(found), " ", explore)
     if band is not None:
         with guard():
-            class_table("piquet-band", classes, browsing.listing(classes, band))
+            class_table(classes, browsing.listing(classes, band))
 
 
-def _show_kept_twelve(hand: Hand, top: int) -> Hand:
+def _show_kept_twelve(hand: Hand, top: int) -> None:
     st.subheader("Set four aside", anchor=False)
     left, right = st.columns([5, 6], gap="large")
     with left:
@@ -98,20 +107,25 @@ def _show_kept_twelve(hand: Hand, top: int) -> Hand:
     if surplus := kept.bit_count() - HAND_SIZE:
         with right:
             note(f"Set aside {surplus} more." if surplus > 0 else f"Take back {-surplus}.")
-        return aside
+        return
     found = classify_hand(kept, top)
     with right:
         _show_class(kept, found, "the twelve that you keep")
     if found.declarations:
         show_declarations(kept, found.declarations, top)
-    return aside
 
 
 def _list_cells(entry: str, top: int) -> list[object]:
     hand = read_hand(entry, PIQUET)
     found = classify_hand(hand, top)
     net = f"{found.declarations.mean_net:+.1f}" if found.declarations else "–"
-    return [hand_link(hand, top), class_name(found.spelling), found.class_id, one_in(found.probability), net]
+    return [
+        hand_link(hand, top, **open_list()),
+        class_name(found.spelling),
+        found.class_id,
+        one_in(found.probability),
+        net,
+    ]
 
 
 def show() -> None:
@@ -122,24 +136,28 @@ def show() -> None:
     )
     left, right = st.columns([5, 6], gap="large")
     with left:
-        picked = pick("piquet", FORM, example=EXAMPLE)
-        top = choose_depth("piquet-top")
+        picked = pick("piquet", FORM, EXAMPLE, resets=["aside", "net", *LIST_PARAMS])
+        top = chosen_depth()
+        board("piquet-top", controls.row(depth_slider(top)), resets=LIST_PARAMS)
     if picked.complete:
-        hand, aside = picked.hand, None
+        hand = picked.hand
         found = classify_hand(hand, top)
         with right:
             _show_class(hand, found, "this")
         if found.declarations:
             show_declarations(hand, found.declarations, top)
         else:
-            aside = PIQUET.listed(_show_kept_twelve(hand, top))
+            _show_kept_twelve(hand, top)
         _show_kin(hand, found)
-        links.publish(hand=found.hand, top=top, aside=aside)
     else:
         with right:
             note("The answer appears here once the hand has 12 or 16 cards.")
     with st.expander("The rules, and how this is worked out"):
         st.markdown(_METHOD)
-    with st.expander("Many hands from a file"):
-        headings = ["Hand", "Class", "Number", "Chance", "Average net"]
-        upload_list("piquet-list", "A text file with one hand a line", headings, lambda entry: _list_cells(entry, top))
+    upload_list(
+        "piquet-list",
+        "Many hands from a file",
+        "A text file with one hand a line",
+        ["Hand", "Class", "Number", "Chance", "Average net"],
+        lambda entry: _list_cells(entry, top),
+    )

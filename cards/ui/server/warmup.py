@@ -9,7 +9,10 @@ from importlib import import_module
 import streamlit as st
 
 from cards.errors import TableError
+from cards.ui.kit.polling import polled
 from cards.ui.server.memory import release_freed_memory
+
+_POLL_SECONDS = 0.4
 
 
 @dataclass
@@ -40,12 +43,12 @@ def start() -> _Warmup:
     return warmup
 
 
-@st.fragment(run_every=0.3)
-def _show_progress() -> None:
+def _show_progress() -> float:
     warmup = start()
     if warmup.done.is_set():
         st.rerun()
     st.progress(warmup.share, f"Getting {warmup.step} ready. This is slow only the first time.")
+    return _POLL_SECONDS
 
 
 def is_done() -> bool:
@@ -56,7 +59,7 @@ def ready() -> bool:
     """Whether the kernels are compiled. If not, show the progress, and draw the page again once they are."""
     warmup = start()
     if not warmup.done.is_set():
-        _show_progress()
+        polled("warmup", _show_progress)
         return False
     if warmup.error:
         start.clear()

@@ -11,8 +11,8 @@ def app():
 
     with (
         patch("cards.ui.server.warmup.start"),
-        patch("cards.ui.kit.links.watch_address"),
-        patch("cards.ui.navigation._show"),
+        patch("cards.ui.kit.assets.mount", return_value=None),
+        patch("cards.ui.navigation.import_module"),
     ):
         navigate({})
 

@@ -1,40 +1,54 @@
-// Draws Python's HTML and reports clicks on its buttons. Each message repeats the recent ones, so none is lost.
-const boards = new WeakMap();
+// Draws Python's HTML by changing what differs, so that focus, an open menu and a press under way all survive.
+function morphAttributes(old, fresh) {
+  const isUsers = (name) => name === "open" && old.localName === "details";
+  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name) && !isUsers(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+}
 
-export default function ({ parentElement, data, setStateValue }) {
-  if (!boards.has(parentElement)) {
-    boards.set(parentElement, { root: parentElement.appendChild(document.createElement("div")), clicks: [] });
+function morphField(old, fresh, isNewTurn) {
+  const { value, checked } = fresh;
+  const isBeingTyped = old === document.activeElement && old.localName === "input" && old.value !== old.defaultValue;
+  const isTold = !isBeingTyped || (isNewTurn && old.defaultValue !== value);
+  morphAttributes(old, fresh);
+  morphChildren(old, fresh);
+  if (isTold && old.value !== value) old.value = value;
+  if (old.localName === "input") old.checked = checked;
+}
+
+// A new button, or a press that began on the old move would end on the new one.
+const isOtherMove = (old, fresh) => old.dataset?.move !== undefined && old.dataset.set !== fresh.dataset.set;
+
+function refocus(root, before) {
+  if (root.contains(document.activeElement) && !document.activeElement.disabled) return;
+  const controls = [...root.querySelectorAll("button:enabled, a")];
+  (controls.find(({ textContent }) => textContent === before) ?? controls[0])?.focus({ preventScroll: true });
+}
+
+function morphChildren(parent, freshParent, isNewTurn) {
+  const [olds, freshes] = [[...parent.childNodes], [...freshParent.childNodes]];
+  for (const surplus of olds.slice(freshes.length)) surplus.remove();
+  freshes.forEach((fresh, index) => {
+    const old = olds[index];
+    if (!old) parent.append(fresh);
+    else if (old.nodeName !== fresh.nodeName || isOtherMove(old, fresh)) old.replaceWith(fresh);
+    else if (!old.attributes) old.nodeValue === fresh.nodeValue || (old.nodeValue = fresh.nodeValue);
+    else if ("field" in fresh.dataset) morphField(old, fresh, isNewTurn);
+    else if (old.localName !== "textarea") morphAttributes(old, fresh), morphChildren(old, fresh, isNewTurn);
+  });
+}
+
+export default function ({ parentElement, data }) {
+  const root = parentElement.querySelector(".cl-board") ?? parentElement.appendChild(document.createElement("div"));
+  const { drawn } = root;
+  // A reply to an earlier turn would undo what the user has done since.
+  if (drawn && data.turn !== tab.turn()) return;
+  root.className = "cl-board";
+  root.drawn = data;
+  if (drawn?.html !== data.html || drawn.turn !== data.turn) {
+    const focused = root.contains(document.activeElement) ? document.activeElement.textContent : null;
+    const fresh = Object.assign(document.createElement("template"), { innerHTML: data.html });
+    morphChildren(root, fresh.content, drawn?.turn !== data.turn);
+    if (focused !== null) refocus(root, focused);
   }
-  const board = boards.get(parentElement);
-  board.root.onclick = (event) => {
-    const button = event.target.closest("button[data-value]");
-    if (!button) return;
-    board.clicks = [...board.clicks, [Math.random(), button.dataset.value]].slice(-data.remember);
-    setStateValue("message", { clicks: board.clicks });
-  };
-
-  const draw = () => {
-    if (board.pressed || board.html === data.html) return;
-    const focused = board.root.contains(document.activeElement) && document.activeElement;
-    board.root.innerHTML = board.html = data.html;
-    if (!focused) return;
-    const buttons = [...board.root.querySelectorAll("button:enabled")];
-    (buttons.find((button) => button.dataset.value === focused.dataset.value) ?? buttons[0])?.focus({
-      preventScroll: true,
-    });
-  };
-  // Replacing a button between press and release would swallow the click.
-  board.draw = draw;
-  board.root.onpointerdown = () => {
-    board.pressed = true;
-    const listening = new AbortController();
-    const release = () => {
-      listening.abort();
-      setTimeout(() => ((board.pressed = false), board.draw()), 30);
-    };
-    for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
-      addEventListener(type, release, { signal: listening.signal });
-    }
-  };
-  draw();
+  tab.guardMoves();
 }

@@ -5,8 +5,17 @@ let library;
 // Streamlit gives the file no lifetime, so a plain script tag would download it again on every visit.
 // Run as inline text, unlike a blob's new address each time, it is not compiled again on a reload.
 async function loadPlotly(address) {
-  const response = await fetch(address, { cache: "force-cache" });
-  document.head.append(Object.assign(document.createElement("script"), { text: await response.text() }));
+  for (let cache = "force-cache", pause = 250; ; cache = "reload", pause = Math.min(2 * pause, 5000)) {
+    try {
+      const response = await fetch(address, { cache });
+      // A proxy or a hotel's network can also answer "OK" with a page of its own.
+      if (response.ok && response.headers.get("content-type")?.includes("javascript")) {
+        document.head.append(Object.assign(document.createElement("script"), { text: await response.text() }));
+      }
+    } catch {} // no connection
+    if (window.Plotly) return;
+    await new Promise((done) => setTimeout(done, pause));
+  }
 }
 
 function template(root, colorway) {
@@ -40,11 +49,22 @@ function create(parent) {
     if (step) {
       chart.cursor = Math.min(Math.max(chart.cursor + step, 0), points().length - 1);
       Plotly.Fx.hover(root, [{ curveNumber: chart.trace, pointNumber: chart.cursor }]);
-    } else if (event.key === "Enter" && chart.cursor >= 0) chart.report(points()[chart.cursor]);
+    } else if (event.key === "Enter" && chart.cursor >= 0) choose(chart.data, points()[chart.cursor]);
   };
   chart.resizes = new ResizeObserver(() => root.data && root.offsetParent && Plotly.Plots.resize(root));
   chart.resizes.observe(root);
   return chart;
+}
+
+function markChosen(trace, chosen) {
+  const index = trace.customdata.findIndex((id) => String(id) === chosen);
+  if (index >= 0) Object.assign(trace, { selectedpoints: [index], unselected: { marker: { opacity: 0.4 } } });
+}
+
+function choose({ bars }, id) {
+  if (!bars) return;
+  const resets = Object.fromEntries(bars.resets.map((name) => [name, null]));
+  tab.go({ ...resets, [bars.param]: id }, { show: bars.show });
 }
 
 async function draw(chart) {
@@ -53,17 +73,19 @@ async function draw(chart) {
   if (!root.isConnected) return;
   const figure = JSON.parse(data.figure);
   chart.trace = figure.data.findIndex((trace) => trace.customdata);
-  const clickable = chart.trace >= 0;
+  const clickable = chart.trace >= 0 && Boolean(data.bars);
+  if (clickable) markChosen(figure.data[chart.trace], data.bars.chosen);
   root.role = clickable ? "application" : "img";
   root.ariaLabel = data.label + (clickable ? ". Arrow keys choose a bar, and Enter opens it." : "");
   if (clickable) root.tabIndex = 0;
+  else root.removeAttribute("tabindex");
   const isNew = !root.data;
   const layout = { ...figure.layout, height: data.height, template: template(root, data.colours) };
   await Plotly.react(root, figure.data, layout, { displayModeBar: false });
   if (!isNew) return;
   root.on("plotly_click", ({ points }) => {
     const point = points.find(({ customdata }) => customdata != null);
-    if (point) chart.report(point.customdata);
+    if (point) choose(chart.data, point.customdata);
   });
 }
 
@@ -74,11 +96,10 @@ function release({ root, resizes }) {
   window.Plotly?.purge(root);
 }
 
-export default function ({ parentElement, data, setStateValue }) {
+export default function ({ parentElement, data }) {
   if (!charts.has(parentElement)) charts.set(parentElement, create(parentElement));
   const chart = charts.get(parentElement);
   chart.data = data;
-  chart.report = (point) => setStateValue("message", { id: Math.random(), point });
   chart.root.style.height = `${data.height}px`;
   draw(chart);
   // In a task of its own, since a purge in the midst of Plotly's chain of promises makes it throw.

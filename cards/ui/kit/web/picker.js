@@ -1,5 +1,5 @@
-// The card picker. See picker.py for who owns the hand.
-const TYPING_PAUSE_MS = 250;
+// The card picker. See picker.py for what it puts in the address.
+const LONGEST_TEXT = 20_000; // that an address can safely hold
 const pickers = new WeakMap();
 
 function element(name, properties = {}, ...children) {
@@ -10,7 +10,7 @@ function element(name, properties = {}, ...children) {
 
 class Picker {
   constructor(parent, layout) {
-    Object.assign(this, layout, { signature: JSON.stringify(layout), active: 0, hands: [], error: "" });
+    Object.assign(this, layout, { signature: JSON.stringify(layout), active: 0, group: Math.random(), hands: [], error: "" });
     this.columns = this.cards.length / 4;
     this.tabs = this.slots.map((_, index) =>
       element("button", { type: "button", onclick: () => ((this.active = index), this.paint()) }),
@@ -25,7 +25,7 @@ class Picker {
       ),
     );
     this.buttons.forEach((button, index) => {
-      button.onclick = () => this.toggle(this.cards[index].id);
+      button.onclick = () => this.toggle(this.cards[index].code);
       button.onfocus = () => this.buttons.forEach((other) => (other.tabIndex = other === button ? 0 : -1));
       button.onkeydown = (event) => this.moveFocus(event, index);
     });
@@ -44,25 +44,35 @@ class Picker {
     const options = this.famous.map(([label, value]) => element("option", { value }, label));
     this.menu = element("select", { ariaLabel: "Famous hands", hidden: !options.length });
     this.menu.append(element("option", { value: "" }, "Famous hands"), ...options);
-    this.menu.onchange = () => this.menu.value && this.send({ text: this.menu.value });
-    const clear = () => {
-      this.active = 0;
-      this.field.value = "";
-      this.setHands(this.slots.map(() => []));
+    this.menu.onchange = () => {
+      const dropped = Object.fromEntries(Object.keys(this.typed).map((name) => [name, null]));
+      if (this.menu.value) this.setText(this.menu.value, dropped);
     };
-    const deal = button("Deal me a hand", () => this.send({ deal: true }));
-    return element("div", { className: "cl-tools" }, button("Clear", clear), deal, this.menu);
+    const clear = button("Clear", () => this.startAfresh(this.slots.map(() => [])));
+    const deal = button("Deal me a hand", () => this.startAfresh(this.dealt()));
+    return element("div", { className: "cl-tools" }, clear, deal, this.menu);
+  }
+
+  dealt() {
+    const pack = this.cards.map(({ code }) => code);
+    const draw = () => pack.splice(Math.floor(Math.random() * pack.length), 1)[0];
+    return this.slots.map(({ sizes }) => Array.from({ length: sizes.find(Boolean) }, draw));
+  }
+
+  startAfresh(hands) {
+    this.active = 0;
+    this.field.value = "";
+    this.setHands(hands, this.afresh, true);
   }
 
   // A text area, as a one-line input would join the lines of a pasted hand.
   textField() {
     const field = element("textarea", { rows: 1, placeholder: this.hint, spellcheck: false, autocapitalize: "off" });
     field.setAttribute("autocorrect", "off");
-    const submit = () => this.send({ text: field.value });
+    field.maxLength = LONGEST_TEXT;
     field.oninput = () => {
-      clearTimeout(this.timer);
-      this.latest = "typing";
-      this.timer = setTimeout(submit, TYPING_PAUSE_MS);
+      this.setText(field.value, this.typed, { group: "typing", delay: tab.TYPING_PAUSE_MS });
+      this.typedTurn = tab.turn();
     };
     this.field = field;
     return element("label", {}, element("span", {}, "Or type or paste"), field);
@@ -101,40 +111,47 @@ class Picker {
     hands[slot] = this.room(slot) ? [...hands[slot], card] : [card];
     const open = hands.filter((_, index) => this.room(index, hands) > 0);
     if (this.fillLast && open.length === 1 && !this.room(slot, hands)) {
-      open[0].push(...this.cards.map(({ id }) => id).filter((id) => !hands.flat().includes(id)));
+      open[0].push(...this.cards.map(({ code }) => code).filter((code) => !hands.flat().includes(code)));
     }
     this.active = slot;
     this.setHands(hands);
   }
 
-  setHands(hands) {
+  // Back undoes all the clicks that led from one whole hand to the next.
+  setHands(hands, changes = {}, isNew = false) {
+    if (isNew || !this.missing().some(Boolean)) this.group = Math.random();
     Object.assign(this, { hands, error: "" });
     this.active = this.openSlot() ?? this.active;
-    this.send({ hands });
+    const isFull = this.openSlot() === undefined;
+    const picked = hands.map((hand) => hand.join("")).join("|");
+    tab.go({ ...this.resets, ...changes, picked }, { group: this.group, show: isFull && !isNew && ".cl-answer" });
     this.paint();
   }
 
-  send(message) {
-    clearTimeout(this.timer);
-    this.latest = Math.random();
-    this.report({ id: this.latest, ...message });
+  setText(text, changes, options) {
+    tab.go({ ...this.resets, ...changes, picked: null, [this.param]: text }, options);
   }
 
-  receive({ revision, replyTo, hands, text, error }) {
-    if (revision === this.revision && (replyTo !== this.latest || replyTo === this.answered)) return;
-    if (revision !== this.revision) clearTimeout(this.timer);
-    Object.assign(this, { revision, hands, error, answered: replyTo });
-    if (this.field.value !== text) this.field.value = text;
+  receive({ turn, hands, text, error, changes }) {
+    const reply = JSON.stringify([turn, hands, error]);
+    Object.assign(this, changes);
+    if (reply === this.reply) return;
+    Object.assign(this, { reply, hands, error });
+    if (turn !== this.typedTurn && this.field.value !== text) this.field.value = text;
     this.menu.value = this.famous.some(([, famous]) => famous === text) ? text : "";
     this.active = this.openSlot() ?? this.active;
     this.paint();
   }
 
-  needed() {
-    const missing = this.slots.map(({ sizes }, slot) => {
+  missing() {
+    return this.slots.map(({ sizes }, slot) => {
       const count = this.hands[slot].length;
       return Math.min(...sizes.filter((size) => size >= count)) - count;
     });
+  }
+
+  needed() {
+    const missing = this.missing();
     const slot = missing[this.active] ? this.active : missing.findIndex(Boolean);
     if (slot < 0) return "Complete. Click a card to take it out.";
     const where = this.slots.length > 1 ? `${this.slots[slot].name}: ` : "";
@@ -143,7 +160,7 @@ class Picker {
 
   paint() {
     this.buttons.forEach((button, index) => {
-      const owner = this.hands.findIndex((hand) => hand.includes(this.cards[index].id));
+      const owner = this.hands.findIndex((hand) => hand.includes(this.cards[index].code));
       button.ariaPressed = owner >= 0;
       button.title = this.slots[owner]?.name ?? "";
       button.dataset.slot = owner;
@@ -161,14 +178,17 @@ class Picker {
   }
 }
 
-export default function ({ parentElement, data, setStateValue }) {
+export default function ({ parentElement, data }) {
   let picker = pickers.get(parentElement);
+  // A reply to an earlier turn would undo a quick click.
+  if (picker && data.turn !== tab.turn()) return;
   if (picker?.signature !== JSON.stringify(data.layout)) {
-    const typing = picker && document.activeElement === picker.field;
-    picker?.root.remove();
+    const old = picker;
+    const focused = ["field", "menu"].find((part) => old?.[part] === document.activeElement);
+    old?.root.remove();
     pickers.set(parentElement, (picker = new Picker(parentElement, data.layout)));
-    if (typing) picker.field.focus();
+    if (old) [picker.typedTurn, picker.field.value] = [old.typedTurn, old.field.value];
+    picker[focused]?.focus({ preventScroll: true });
   }
-  picker.report = (message) => setStateValue("message", message);
   picker.receive(data);
 }
