@@ -1,8 +1,9 @@
-"""Ten browser sessions on one server: their answers, their turns, the end of their work, and the memory.
+"""Many tabs on one server: their answers, their turns, the end of their work, and the memory.
 
-The browser runs on the same machine, so it competes with the server for the cores.
+Ten tabs are a real browser's, on the same machine. Fifty would need cores of their own, so those are light ones.
 """
 
+import asyncio
 import tempfile
 import time
 from collections.abc import Iterator
@@ -13,12 +14,26 @@ import psutil
 
 from cards.decks import BRIDGE, EUCHRE, PIQUET
 from cards.limits import MAX_PAGE_DEALS, MAX_PAGE_WORLDS
+from tests.benchmarks.light_tab import LightTab
 from tests.benchmarks.pages import PAGES
 from tests.benchmarks.timing import spread
 from tests.browser import harness
 
 ANALYSES = 500
 IDLE_SHARE_OF_A_CORE = 0.1
+ORDINARY = [
+    *[("euchre", {"method": "blind"})] * 4,
+    *[("euchre", {"method": "open", "worlds": 2_000})] * 2,
+    ("bridge", {"deals": 20}),
+    ("euchre", {"method": "blind", "score": "8-7"}),
+    ("bridge", {"deals": 20}),
+    ("piquet", {"top": 8}),
+]
+LONGEST = [
+    *[("euchre", {"method": "blind", "worlds": MAX_PAGE_WORLDS})] * 5,
+    *[("euchre", {"method": "open", "worlds": MAX_PAGE_WORLDS})] * 3,
+    *[("bridge", {"deals": MAX_PAGE_DEALS})] * 2,
+]
 _FINISHED = "[data-run={}][data-state=finished]"
 # For each game: what shows that the answer is complete, and where it stands.
 _ANSWERS = {
@@ -144,14 +159,6 @@ def _turns_and_endings(server, long_runners, euchre, bridge, rng):
     yield "work ends after a change of hand", f"{_seconds_until_idle(server, euchre.asked):.1f} s (target 5 s)"
 
 
-def _open_every_page(context, server):
-    """So that the memory includes the tables."""
-    with context.new_page() as page:
-        for path in PAGES:
-            page.goto(server.url(path))
-            harness.settled(page)
-
-
 def _memory(server, users, rng):
     small = {"euchre": {"worlds": 100}, "bridge": {"deals": 1}, "piquet": {}}
     readings = []
@@ -165,26 +172,65 @@ def _memory(server, users, rng):
     yield f"server memory at each 100 of {ANALYSES} analyses", f"{', '.join(readings)} MB (target: level, under 650)"
 
 
+async def _alone(server, game, params):
+    tab = LightTab(server, game, params)
+    answer = await tab.answer()
+    await tab.close()
+    return answer
+
+
+async def _crowd(server, longest, ordinary):
+    """Open them all at once. Returns the ordinary tabs' answers, and the figures."""
+    start, memory = time.monotonic(), [_megabytes(server)]
+
+    async def timed(tab):
+        return await tab.answer(), time.monotonic() - start
+
+    async def watch_memory():
+        while True:
+            await asyncio.sleep(0.5)
+            memory.append(_megabytes(server))
+
+    long_tabs, tabs = ([LightTab(server, *question) for question in questions] for questions in (longest, ordinary))
+    meanwhile = [asyncio.create_task(each) for each in (watch_memory(), *(tab.answer() for tab in long_tabs))]
+    answers, seconds = zip(*await asyncio.gather(*map(timed, tabs)), strict=True)
+    going = sum(not task.done() for task in meanwhile[1:])
+    for task in meanwhile:
+        task.cancel()
+    await asyncio.gather(*(tab.close() for tab in (*long_tabs, *tabs)))
+    return answers, [
+        ("of 50 tabs, the 40 ordinary ones have a first answer", spread([tab.first_estimate - start for tab in tabs])),
+        (f"and finish, beside {going} longest runs still going", f"{spread(seconds)} (target 45 s)"),
+        ("server memory before and with 50 tabs", f"{memory[0]:.0f} MB, at most {max(memory):.0f} MB (target 650)"),
+    ]
+
+
+def fifty_tabs(server):
+    rng = Random(2)
+    longest, ordinary = (
+        [(game, _random_hand(game, rng) | options) for game, options in kinds] for kinds in (LONGEST, ORDINARY * 4)
+    )
+    for path in PAGES:  # so that the memory includes the tables
+        asyncio.run(_alone(server, path, {}))
+    answers, figures = asyncio.run(_crowd(server, longest, ordinary))
+    yield from figures
+    alone = (asyncio.run(_alone(server, *question)) for question in ordinary)
+    same = sum(answer == expected for answer, expected in zip(answers, alone, strict=True))
+    yield "their whole pages are those that they get alone", f"{same} of {len(answers)}"
+
+
+def _ten_tabs(server, browser):
+    rng, context = Random(1), harness.new_context(browser)
+    users = [User(context, server, game, **options) for game, options in ORDINARY]
+    *long_runners, euchre, bridge, piquet = users
+    yield from _same_answers(users, rng)
+    yield from _turns_and_endings(server, long_runners, euchre, bridge, rng)
+    yield from _memory(server, [euchre, bridge, piquet], rng)
+
+
 def measure() -> Iterator[tuple[str, str]]:
-    rng = Random(1)
     # An empty cache, as on a free host: the compiler's own memory counts too.
-    with (
-        tempfile.TemporaryDirectory() as cache,
-        harness.serve(CARDLAB_CACHE=cache) as server,
-        harness.chromium() as browser,
-    ):
-        context = harness.new_context(browser)
-        kinds = [
-            *[("euchre", {"method": "blind"})] * 4,
-            *[("euchre", {"method": "open", "worlds": 2_000})] * 2,
-            ("bridge", {"deals": 20}),
-            ("euchre", {"method": "blind", "score": "8-7"}),
-            ("bridge", {"deals": 20}),
-            ("piquet", {"top": 8}),
-        ]
-        users = [User(context, server, game, **options) for game, options in kinds]
-        *long_runners, euchre, bridge, piquet = users
-        yield from _same_answers(users, rng)
-        yield from _turns_and_endings(server, long_runners, euchre, bridge, rng)
-        _open_every_page(context, server)
-        yield from _memory(server, [euchre, bridge, piquet], rng)
+    with tempfile.TemporaryDirectory() as cache, harness.serve(CARDLAB_CACHE=cache) as server:
+        yield from fifty_tabs(server)
+        with harness.chromium() as browser:
+            yield from _ten_tabs(server, browser)
