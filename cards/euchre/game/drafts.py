@@ -29,6 +29,7 @@ def field_sizes(fields: int) -> tuple[int, ...]:
 def _cards_alone(text: str) -> tuple[Hand, ...] | None:
     """The fields of a text that has no bids, and no card too many."""
     parts = re.split(r"[|/]", text)
+    parts = parts[:2] if len(parts) == 3 and not parts[2].strip() else parts  # the place of the bids, left empty
     sizes = field_sizes(len(parts))
     with suppress(InputError):
         cards = [read_cards(part, EUCHRE) if part.strip() else [] for part in parts]
