@@ -3,7 +3,8 @@
 import hashlib
 import json
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,13 +16,15 @@ from cards.errors import TableError
 from cards.manifest import newest_format
 from cards.tables import read_recipe, store, write_atomically
 
+Report = Callable[[int, int], None]  # (done, total)
+
 
 @dataclass(frozen=True)
 class Workshop:
     """What a table's builder is given."""
 
     scratch: Path  # kept until the table is in place, so that a killed build resumes from it
-    report: Callable[[int, int], None]  # (done, total)
+    report: Report
 
     def in_parts(self, count: int, build_part: Callable[[int], pd.DataFrame]) -> pd.DataFrame:
         """Parts 0 to `count - 1` joined in order, built on all cores. A part should take a few seconds at most."""
@@ -45,6 +48,7 @@ class TableSpec:
     seed: int | None = None  # None for an exact table
     worlds: str | None = None
     needs: tuple[str, ...] = ()  # the tables that it is computed from
+    then: tuple[str, ...] = ()  # the tables that the same command goes on to build from it
 
     @property
     def format(self) -> int:
@@ -56,8 +60,8 @@ class TableSpec:
         return {"rules": self.rules, "seed": self.seed, "worlds": self.worlds, "computed_from": sources}
 
 
-def build_table(spec: TableSpec, folder: Path, report: Callable[[int, int], None] = lambda done, total: None) -> None:
-    """Build `spec` into `folder`, resuming an earlier build of the same recipe."""
+def _build(spec: TableSpec, folder: Path, report: Report) -> Path:
+    """Returns the scratch folder, which is still there."""
     recipe = spec.recipe()
     fingerprint = hashlib.sha256(json.dumps([spec.format, recipe]).encode()).hexdigest()[:12]
     scratch = folder / ".building" / f"{spec.name}-{fingerprint}"
@@ -69,6 +73,21 @@ def build_table(spec: TableSpec, folder: Path, report: Callable[[int, int], None
             f"Cannot write to {folder} ({error.strerror}). "
             "Give another folder with --out, and name it in CARDLAB_TABLES."
         ) from None
-    shutil.rmtree(scratch)
-    if not any(scratch.parent.iterdir()):
-        scratch.parent.rmdir()
+    return scratch
+
+
+@contextmanager
+def building(folder: Path) -> Iterator[Callable[[TableSpec, Report], None]]:
+    """Give a `build(spec, report)`. Until all its builds are done, running them again resumes each where it was."""
+    scratches: list[Path] = []
+    yield lambda spec, report: scratches.append(_build(spec, folder, report))
+    for scratch in scratches:
+        shutil.rmtree(scratch)
+    if scratches and not any(scratches[0].parent.iterdir()):
+        scratches[0].parent.rmdir()
+
+
+def build_table(spec: TableSpec, folder: Path, report: Report = lambda done, total: None) -> None:
+    """Build `spec` into `folder`, resuming an earlier build of the same recipe."""
+    with building(folder) as build:
+        build(spec, report)

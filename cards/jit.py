@@ -21,7 +21,7 @@ import numba
 from numba.core import config, serialize
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
-from numba.extending import register_jitable
+from numba.extending import overload, register_jitable
 from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -118,3 +118,8 @@ def jitable(function: Function) -> Function:
 def inlined(function: Function) -> Function:
     """As `jitable`, for a hot function that LLVM thinks too long to inline."""
     return cast(Function, register_jitable(forceinline=True, **_OPTIONS)(function))
+
+
+def by_type(function: Function, choose: Callable[..., Callable[..., Any]]) -> None:
+    """In a kernel, let `function` be whichever plain function `choose` picks for the numba types of its arguments."""
+    overload(function, strict=False, jit_options=cast(Any, _OPTIONS))(choose)

@@ -10,6 +10,7 @@ from cards import StaleTableWarning, manifest, tables
 from cards.building import TableSpec, build_table
 from cards.catalog import TABLES
 from cards.errors import TableError
+from cards.euchre.player import first_release
 from cards.manifest import MANIFEST, read_manifest, staleness
 from cards.tables import read_recipe, read_table, store, to_csv
 from tests.commands import ROOT, environment
@@ -171,7 +172,7 @@ def test_each_shipped_table_was_made_by_todays_recipe(name):
 
 
 def test_nothing_else_is_shipped_and_all_fits_in_15_megabytes():
-    shipped = [path for path in PRECOMPUTED.iterdir() if not path.name.startswith(".")]
+    shipped = [path for path in PRECOMPUTED.glob("[!.]*") if path != first_release.FOLDER]
     assert read_manifest(PRECOMPUTED).keys() == TABLES.keys()
     assert {path.name for path in shipped} == {MANIFEST, *(f"{name}.parquet" for name in TABLES)}
-    assert sum(path.stat().st_size for path in shipped) < 15_000_000
+    assert sum(path.stat().st_size for path in (*shipped, *first_release.FOLDER.iterdir())) < 15_000_000

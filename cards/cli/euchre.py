@@ -5,14 +5,14 @@ from dataclasses import asdict
 from typing import Any
 
 from cards.batches import complete
-from cards.cli.frame import Answer, GameParser, Parser, respond
+from cards.cli.euchre_options import add_company, add_house_rules, read_company, read_house_rules
+from cards.cli.frame import Answer, GameParser, respond
 from cards.decks import EUCHRE
 from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR, check_options, evaluation_job
 from cards.euchre.advice.explanations import assumptions, in_force, line_bids, open_hand_flaw, worlds_done
 from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.sampling import METHODS, Method
 from cards.euchre.advice.wording import action_label, advice, card_label, score_note
-from cards.euchre.game.house_rules import HOUSE_RULES, Rules
 from cards.euchre.game.position import Position
 from cards.euchre.game.reading import read_position
 from cards.euchre.game.rules import SEAT_NAMES
@@ -64,12 +64,6 @@ def _lines(position: Position, found: Evaluation, method: Method, score: Score |
         yield from _best_line(position, found)
 
 
-def add_house_rules(parser: Parser) -> None:
-    for rule in HOUSE_RULES:
-        action = "store_false" if rule.default else "store_true"
-        parser.add_argument(rule.flag, dest=rule.name, action=action, help=rule.help)
-
-
 def run(arguments: list[str]) -> int:
     parser = GameParser("euchre", "The value of each legal bid, discard or card.", "position", "JcTsAsAhTd|Js|PPP")
     add = parser.add_argument
@@ -78,17 +72,21 @@ def run(arguments: list[str]) -> int:
     add("--seed", type=int, default=DEFAULT_SEED, metavar="S", help="default %(default)s")
     add("--threads", type=int, metavar="T", help="default: every core")
     add_house_rules(parser)
-    add("--score", metavar="US-THEM", help="rank by the chance of winning a game to 10, as in 9-6")
+    add("--score", metavar="US-THEM", help="rank by the chance of winning the game, as in 9-6")
+    add_company(parser)
     options = parser.read(arguments)
-    rules = Rules(**{rule.name: getattr(options, rule.name) for rule in HOUSE_RULES})
-    score = read_score(options.score)
+    rules = read_house_rules(options)
+    score = read_score(options.score, rules)
+    company = read_company(options)
     check_options(options.method, options.worlds, options.seed)
     if options.threads is not None:
         check_range("The number of threads", options.threads, 1, MAX_THREADS)
 
     def answer(text: str) -> Answer:
         position = read_position(text, rules)
-        found = complete(evaluation_job(position, options.method, options.worlds, options.seed, score), options.threads)
+        found = complete(
+            evaluation_job(position, options.method, options.worlds, options.seed, score, company), options.threads
+        )
         return Answer(_record(found), "" if options.json else "\n".join(_lines(position, found, options.method, score)))
 
     return respond(options, answer)

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from cards.building import build_table
+from cards.building import building
 from cards.catalog import TABLES
 from cards.cli.frame import Parser
 from cards.cli.table import find_table
@@ -20,11 +20,15 @@ def run(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     spec, folder = find_table(options.name), options.out or tables_folder()
     try:
-        with progress_bar(spec.name, logged=True) as report:
-            build_table(spec, folder, report)
+        with building(folder) as build:
+            for name in (spec.name, *spec.then):
+                if name != spec.name:
+                    os.environ["CARDLAB_TABLES"] = str(folder)  # it is computed from the table just written
+                with progress_bar(name, logged=True) as report:
+                    build(TABLES[name], report)
+                print(f"Wrote {read_recipe(name, folder)['rows']:,} rows to {folder / name}.parquet", flush=True)
     except KeyboardInterrupt:
         os._exit(INTERRUPTED)  # a build survives a kill, and a normal exit would wait for the parts under way
-    print(f"Wrote {read_recipe(spec.name, folder)['rows']:,} rows to {folder / spec.name}.parquet")
     for dependent in TABLES.values():
         if spec.name in dependent.needs and (message := staleness(dependent.name)):
             warn(message)

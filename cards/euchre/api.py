@@ -8,6 +8,7 @@ from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.reading import read_position
 from cards.euchre.game.score import Score, read_score
 from cards.euchre.player.choice import chosen_action
+from cards.euchre.player.styles import EXPERT, Company
 from cards.limits import MAX_THREADS, check_range
 
 
@@ -23,6 +24,12 @@ def evaluate(
     score: str | Score | None = None,
     partner_alone: bool = False,
     must_hold: bool = False,
+    loner_lead: bool = False,
+    lone_euchre: int = 2,
+    game_to: int = 10,
+    partner: str = EXPERT,
+    opponents: str = EXPERT,
+    donate: bool = True,
 ) -> Evaluation:
     """The value of each legal action in a position such as `JcTsAsAhTd|Js|PPP`.
 
@@ -31,8 +38,9 @@ def evaluate(
     """
     if threads is not None:
         check_range("The number of threads", threads, 1, MAX_THREADS)
-    position = read_position(text, Rules(stick, loners, partner_alone, must_hold))
-    return complete(evaluation_job(position, method, worlds, seed, read_score(score)), threads)
+    rules = Rules(stick, loners, partner_alone, must_hold, loner_lead, lone_euchre, game_to)
+    position, company = read_position(text, rules), Company(partner, opponents, donate)
+    return complete(evaluation_job(position, method, worlds, seed, read_score(score, rules), company), threads)
 
 
 def choose(
@@ -43,6 +51,11 @@ def choose(
     *,
     partner_alone: bool = False,
     must_hold: bool = False,
+    loner_lead: bool = False,
+    lone_euchre: int = 2,
+    game_to: int = 10,
+    style: str = EXPERT,
 ) -> str:
     """The built-in player's action for the seat to act, such as `pickup` or `Td`."""
-    return chosen_action(read_position(text, Rules(stick, loners, partner_alone, must_hold)), read_score(score))
+    rules = Rules(stick, loners, partner_alone, must_hold, loner_lead, lone_euchre, game_to)
+    return chosen_action(read_position(text, rules), read_score(score, rules), style)

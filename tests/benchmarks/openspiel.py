@@ -11,9 +11,9 @@ from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import NO_ACTION, PASS, ROUND_TWO, call
-from cards.euchre.player.network import stored_networks
 from cards.euchre.player.playouts import play_out_each
-from cards.euchre.player.policy import FOR_POINTS
+from cards.euchre.player.stakes import FOR_POINTS
+from cards.euchre.player.storage import stored_policy
 from cards.euchre.solver.values import solve
 from tests.benchmarks.timing import seconds
 from tests.euchre.spiel import spiel_start
@@ -66,7 +66,7 @@ def measure():
     bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
     starts = [start.clone() for start in map(spiel_start, positions) for _ in range(REPEATS)]
     theirs = seconds(lambda: [pyspiel.evaluate_bots(start, bots, 1) for start in starts]) / len(starts)
-    ours = seconds(play_out_each, deals, [NO_ACTION], 0, stored_networks(), FOR_POINTS, repeats=5) / DEALS
+    ours = seconds(play_out_each, deals, [NO_ACTION], 0, stored_policy(), FOR_POINTS, repeats=5) / DEALS
     yield (
         "playing the same deals from the first bid",
         f"{ours * 1e6:.1f} µs each by the policy, against {theirs * 1e6:.1f} µs by OpenSpiel's random moves in C++",

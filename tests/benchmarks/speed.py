@@ -17,9 +17,9 @@ from cards.euchre.game.features import hands_under
 from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
 from cards.euchre.game.reading import read_position
 from cards.euchre.game.rules import DEALER, NO_ACTION
-from cards.euchre.player.network import stored_networks
 from cards.euchre.player.playouts import play_out_each
-from cards.euchre.player.policy import FOR_POINTS
+from cards.euchre.player.stakes import FOR_POINTS
+from cards.euchre.player.storage import stored_policy
 from cards.euchre.studies.bower import UP_CARD
 from tests.benchmarks import baseline
 from tests.benchmarks.timing import seconds, spread
@@ -50,7 +50,7 @@ def _against_baseline(hands, worlds):
 
 def _seconds_a_blind_deal():
     deals = random_deals(50_000, STANDARD_RULES.flags, np.random.default_rng(1))
-    arguments = (deals, [NO_ACTION], DEALER, stored_networks(), FOR_POINTS)
+    arguments = (deals, [NO_ACTION], DEALER, stored_policy(), FOR_POINTS)
     return seconds(play_out_each, *arguments, repeats=ROUNDS, clock=time.process_time) / len(deals)
 
 

@@ -12,12 +12,10 @@ from cards.euchre.advice.sampling import Trials
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.rules import DEALER, NO_ACTION
-from cards.euchre.game.scoring import GAME_POINTS
 from cards.euchre.player.choice import chosen_action
-from cards.euchre.player.network import stored_networks
 from cards.euchre.player.playouts import play_out_each
-from cards.euchre.player.policy import FOR_POINTS, Stakes
-from cards.euchre.player.stakes import stored_stakes
+from cards.euchre.player.stakes import FOR_POINTS, Stakes, stored_stakes
+from cards.euchre.player.storage import stored_policy
 from cards.euchre.studies.quoted_figures import BENJAMIN_OUTCOMES
 from tests.euchre.matches import PIMC, PIMC_CARD_PLAY, PIMC_WORLDS, duplicate_match
 
@@ -31,7 +29,7 @@ def _mean(values):
 
 def _dealers_points(count, stakes, rng):
     deals = random_deals(count, STANDARD_RULES.flags, rng)
-    return play_out_each(deals, [NO_ACTION], DEALER, stored_networks(), stakes)["points"][:, 0]
+    return play_out_each(deals, [NO_ACTION], DEALER, stored_policy(), stakes)["points"][:, 0]
 
 
 def _gain_from_advice(position):
@@ -62,20 +60,20 @@ def _only_one_team_heeds(score, team):
 def _games_won_by_heeding_the_score():
     """Games at one score and dealer are played together. Each side deals first in half of them."""
     rng, scores, we_deal = np.random.default_rng(1), np.zeros((GAMES, 2), int), np.arange(GAMES) % 2
-    while (going := scores.max(axis=1) < GAME_POINTS).any():
-        standings = np.where(going, (scores[:, 0] * GAME_POINTS + scores[:, 1]) * 2 + we_deal, -1)
+    while (going := scores.max(axis=1) < STANDARD_RULES.game_to).any():
+        standings = np.where(going, (scores[:, 0] * STANDARD_RULES.game_to + scores[:, 1]) * 2 + we_deal, -1)
         for standing in np.unique(standings[going]).tolist():
             games, team = np.flatnonzero(standings == standing), standing % 2
-            stakes = _only_one_team_heeds(divmod(standing // 2, GAME_POINTS), team)
+            stakes = _only_one_team_heeds(divmod(standing // 2, STANDARD_RULES.game_to), team)
             ours = _dealers_points(len(games), stakes, rng) * (1 if team else -1)
             scores[games] += np.stack([ours, -ours], axis=1).clip(0)
         we_deal = 1 - we_deal
-    return _mean(scores[:, 0] >= GAME_POINTS)
+    return _mean(scores[:, 0] >= STANDARD_RULES.game_to)
 
 
 def measure():
     for opponent, what, target in ((PIMC, "bidding and play", 0.12), (PIMC_CARD_PLAY, "card play alone", 0.03)):
-        lead = duplicate_match(stored_networks(), stored_networks(), opponent, MATCH_DEALS)
+        lead = duplicate_match(stored_policy(), stored_policy(), opponent, MATCH_DEALS)
         yield (
             f"against PIMC with {PIMC_WORLDS} worlds, {what}, {MATCH_DEALS:,} duplicate deals",
             f"{lead.mean:+.3f} ± {lead.stderr:.3f} points a deal (target {target:+})",

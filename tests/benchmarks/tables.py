@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cards.building import build_table
 from cards.catalog import TABLES
-from cards.euchre.player.network import POLICY_TABLE
+from cards.euchre.player.storage import POLICY_TABLE
 from cards.tables import read_table
 from tests.benchmarks.timing import seconds
 

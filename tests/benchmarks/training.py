@@ -1,6 +1,6 @@
 """The time to train the built-in player from nothing."""
 
-from cards.euchre.player.network import POLICY_TABLE
+from cards.euchre.player.storage import POLICY_TABLE
 from tests.benchmarks.tables import building
 
 

@@ -3,10 +3,12 @@
 from dataclasses import asdict
 
 from cards.decks import EUCHRE, hand_of
+from cards.euchre.game.house_rules import every_setting
 from cards.euchre.game.legality import after
 from cards.euchre.game.position import Position
-from cards.euchre.studies.win_chances import ALL_RULES
 from tests.euchre import plain
+
+ALL_RULES = every_setting()
 
 
 def as_hand(codes):

@@ -9,7 +9,7 @@ from cards.euchre.game.deal import BIDDING, DEAL, PLAYING, act, dealer_has_up_ca
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import STUDY_RULES
 from cards.euchre.game.rules import DEALER, RANKED_DECK
-from cards.euchre.player.policy import decide, new_mind
+from cards.euchre.player.policy import decide, new_workspace
 from cards.euchre.player.view import cards_gone, real_choices
 from cards.euchre.solver.endgames import ENDGAMES
 from cards.euchre.solver.values import NOTES, solve_into
@@ -110,7 +110,7 @@ def duplicate_match(ours, theirs, opponent, deals, seed=1, rules=STUDY_RULES):
         results = np.zeros(_BATCH)
         for team in (0, 1):
             luck = stream_seed(seed, "pimc", batch, team) % 2**32
-            _play(dealt.copy(), team, ours, theirs, opponent, luck, new_mind(), workspace, results)
+            _play(dealt.copy(), team, ours, theirs, opponent, luck, new_workspace(), workspace, results)
         return np.array([_BATCH, results.sum(), results @ results])
 
     return complete(Job(deals // _BATCH, work, np.add, lambda sums: Estimate.from_sums(*sums)))

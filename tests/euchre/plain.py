@@ -24,9 +24,21 @@ def playable(hand, trick, trump):
 class Game:
     """One deal, moved on by named actions."""
 
-    def __init__(self, hands, up, stick=True, loners=True, partner_alone=False, must_hold=False):
+    def __init__(
+        self,
+        hands,
+        up,
+        stick=True,
+        loners=True,
+        partner_alone=False,
+        must_hold=False,
+        loner_lead=False,
+        lone_euchre=2,
+        game_to=10,
+    ):
         self.dealt, self.hands, self.up = hands, tuple(map(frozenset, hands)), up
         self.stick, self.loners, self.partner_alone, self.must_hold = stick, loners, partner_alone, must_hold
+        self.loner_lead, self.lone_euchre = loner_lead, lone_euchre
         self.passes = self.seat = self.won = self.lost = 0
         self.trump = self.out = None
         self.trick = ()
@@ -38,8 +50,14 @@ class Game:
     def points(self, seat):
         if self.passes == 8:
             return 0
-        made = -2 if self.won < 3 else 1 if self.won < 5 else 2 if self.out is None else 4
+        euchred = -2 if self.out is None else -self.lone_euchre
+        made = euchred if self.won < 3 else 1 if self.won < 5 else 2 if self.out is None else 4
         return made if seat % 2 == self.passes % 2 else -made
+
+    def first_leader(self):
+        if self.out is not None and self.loner_lead:
+            return (self.passes + 1) % 4
+        return 1 if self.out == 0 else 0
 
     def actions(self):
         if self.trump:
@@ -61,12 +79,12 @@ class Game:
         elif not self.trump:
             game.trump = self.up[1] if self.passes < 4 else action[0]
             game.out = (self.seat + 2) % 4 if action.endswith("alone") else None
-            game.seat = 1 if game.out == 0 else 0
+            game.seat = game.first_leader()
             if self.passes < 4 and game.out != 3:
                 hands[3], game.seat = hands[3] | {self.up}, 3
         elif len(hands[self.seat]) == 6:
             hands[3] -= {action}
-            game.seat = 1 if self.out == 0 else 0
+            game.seat = game.first_leader()
         else:
             hands[self.seat] -= {action}
             game.trick += ((self.seat, action),)

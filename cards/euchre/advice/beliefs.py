@@ -1,5 +1,6 @@
 """The hands that an unseen seat may have been dealt, and how well each explains what that seat did."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,17 +9,11 @@ from numpy.typing import NDArray
 from cards.decks import cards_of
 from cards.euchre.game.deal import BIDDING, DISCARDING, Deal, Records, as_records, is_decided
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import BIDS, DEALER, MUST_HOLD, NO_CARD, ranked, ranked_card, suit_cards
-from cards.euchre.player.playouts import consult
-from cards.euchre.player.policy import Stakes
+from cards.euchre.game.rules import DEALER, MUST_HOLD, NO_CARD, ranked, ranked_card, suit_cards
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
-
-# People are not the policy. An action that it rates lower by one `waver` of points is e times less likely,
-# and a `blunder` share of all actions is taken to be random, so that no legal history is impossible.
-_BID_WAVER, _BID_BLUNDER = 0.05, 0.002
-_CARD_WAVER, _CARD_BLUNDER = 0.04, 0.03
+ActionChances = Callable[[Records], NDArray[np.float32]]  # of each action (columns) in each deal
 
 
 @dataclass(frozen=True)
@@ -51,16 +46,6 @@ def possible_guesses(position: Position, seat: int, dealt: Ints, keeps_up_card: 
     return Guesses(dealt, held, discards, legal.astype(float))  # type: ignore[arg-type]
 
 
-def action_chances(deals: Records, bidding: bool, networks: Records, stakes: Stakes) -> NDArray[np.float32]:
-    """The chance of each action (columns) in each deal."""
-    waver, blunder = (_BID_WAVER, _BID_BLUNDER) if bidding else (_CARD_WAVER, _CARD_BLUNDER)
-    # With actions down the rows, NumPy's sums run along whole rows, several times faster.
-    values = np.ascontiguousarray(consult(deals, networks, stakes).values[:, : BIDS if bidding else None].T)
-    legal = np.isfinite(values)
-    odds = np.exp(np.maximum((values - values.max(axis=0)) / np.float32(waver), -30))
-    return (legal * (odds * ((1 - blunder) / odds.sum(axis=0)) + blunder / legal.sum(axis=0, dtype=np.float32))).T
-
-
 def _holding(deal: Deal, cards: Ints) -> Records:
     """Copies of a deal in which the seat to act also holds `cards`."""
     deals = np.repeat(as_records(deal), len(cards))
@@ -68,7 +53,7 @@ def _holding(deal: Deal, cards: Ints) -> Records:
     return deals
 
 
-def weighed_by_actions(guesses: Guesses, position: Position, seat: int, networks: Records, stakes: Stakes) -> Guesses:
+def weighed_by_actions(guesses: Guesses, position: Position, seat: int, action_chances: ActionChances) -> Guesses:
     """The guesses, each weighted by the chance that the seat would have bid, discarded and played as it did."""
     weights = guesses.weights.copy()
     rows = np.flatnonzero(weights.any(axis=1))
@@ -77,13 +62,13 @@ def weighed_by_actions(guesses: Guesses, position: Position, seat: int, networks
         if deal.seat != seat or is_decided(deal):
             continue
         if deal.phase == BIDDING:
-            weights[rows] *= action_chances(_holding(deal, guesses.dealt[rows]), True, networks, stakes)[:, [action]]
+            weights[rows] *= action_chances(_holding(deal, guesses.dealt[rows]))[:, [action]]
         elif deal.phase == DISCARDING:
-            chances = action_chances(_holding(deal, guesses.held[rows]), False, networks, stakes)
+            chances = action_chances(_holding(deal, guesses.held[rows]))
             weights[rows] *= np.take_along_axis(chances, guesses.discards[rows], axis=1)
         else:
             deals = _holding(deal, guesses.held[pairs[0]])
             deals["discard"] = guesses.discards[pairs]
             deals["hands"][:, seat] = _without(deals["hands"][:, seat], deals["discard"])
-            weights[pairs] *= action_chances(deals, False, networks, stakes)[:, ranked_card(action, deal.trump)]
+            weights[pairs] *= action_chances(deals)[:, ranked_card(action, deal.trump)]
     return replace(guesses, weights=weights)

@@ -19,6 +19,7 @@ from cards.euchre.game.score import Score
 from cards.euchre.game.scoring import OUTCOMES
 from cards.euchre.player.chances import stored_chances, wins_after
 from cards.euchre.player.choice import chosen_action
+from cards.euchre.player.styles import EXPERTS, Company
 from cards.limits import MAX_SEED, MAX_WORLDS, check_range
 
 DEFAULT_SEED = 1
@@ -50,7 +51,7 @@ class _Report:
     """Reads tallies as evaluations."""
 
     def __init__(self, trials: Trials, score: Score | None, seed: int) -> None:
-        self.trials, self.position, self.seed = trials, trials.position, seed
+        self.trials, self.position, self.score, self.seed = trials, trials.position, score, seed
         self.exact = self.position.is_full_deal or is_decided(self.position.deal)
         self.wins = (
             None if score is None else wins_after(stored_chances(self.position.rules), score, self.position.seat)
@@ -82,7 +83,7 @@ class _Report:
         if self.trials.method != "blind" or position.phase != BIDDING or position.seat != DEALER:
             return {}
         ahead = {bid: position.then(bid) for bid in self.trials.actions}
-        return {bid: chosen_action(after) for bid, after in ahead.items() if after.phase == DISCARDING}
+        return {bid: chosen_action(after, self.score) for bid, after in ahead.items() if after.phase == DISCARDING}
 
     def _action_values(self, tally: Tally, ranking: list[int], discards: dict[int, str]) -> tuple[ActionValue, ...]:
         values = []
@@ -90,7 +91,12 @@ class _Report:
             action = self.trials.actions[column]
             points, gap = tally.value(column), tally.lead(ranking[0], column, self.worth)
             value = ActionValue(
-                self.names[action], points.mean, points.stderr, shares(tally.counts(column)), gap.mean, gap.stderr
+                self.names[action],
+                points.mean,
+                points.stderr,
+                shares(tally.counts(column), self.position.rules),
+                gap.mean,
+                gap.stderr,
             )
             if self.wins is not None:
                 win = tally.value(column, self.wins)
@@ -123,7 +129,7 @@ class _Report:
             exact=self.exact,
             value=value.mean,
             stderr=value.stderr,
-            points=shares(counts),
+            points=shares(counts, position.rules),
             win=None if self.wins is None else estimate(counts, self.wins).mean,
             best=actions[0].action if actions else None,
             actions=actions,
@@ -139,10 +145,11 @@ def evaluation_job(
     worlds: int | None = None,
     seed: int = DEFAULT_SEED,
     score: Score | None = None,
+    company: Company = EXPERTS,
 ) -> Job[Tally, Evaluation]:
     """Without `worlds`, it runs until the best two actions are known to within TARGET_STDERR."""
     check_options(method, worlds, seed)
-    trials = Trials(position, method, score)
+    trials = Trials(position, method, score, company)
     report = _Report(trials, score, seed)
     if report.exact:
         job = trials.job(1, seed)

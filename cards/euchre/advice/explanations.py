@@ -12,7 +12,6 @@ from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.position import Position, in_display_order
 from cards.euchre.game.rules import RANKED_ACES, SEAT_NAMES, TRUMPS, ranked
 from cards.euchre.game.score import Score
-from cards.euchre.game.scoring import GAME_POINTS
 
 STRATEGY_FUSION = (
     "Open hands make passing look too bad: whoever bids after you picks a suit knowing every card, which no real "
@@ -25,7 +24,7 @@ def worlds_done(evaluation: Evaluation) -> str:
 
 
 def in_force(rules: Rules, score: Score | None) -> str:
-    standing = f" Your team has {score[0]} and theirs {score[1]}, in a game to {GAME_POINTS}." if score else ""
+    standing = f" Your team has {score[0]} and theirs {score[1]}, in a game to {rules.game_to}." if score else ""
     return f"Rules: {rules}.{standing}"
 
 

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from cards.estimates import Estimate
 from cards.euchre.game.deal import Records
+from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.rules import LAST_TURN
-from cards.euchre.game.scoring import OUTCOMES, POINTS, outcome_index
+from cards.euchre.game.scoring import OUTCOMES, POINTS, listed_outcomes, outcome_index
 
 _KINDS = len(OUTCOMES)
 CONTRACTS = (LAST_TURN + 2, 4, 2, _KINDS)  # turn of the call, suit, alone, outcome
@@ -62,5 +63,5 @@ def estimate(counts: NDArray[np.int64], worth: NDArray[np.float64] = POINTS) -> 
     return Estimate.from_sums(int(counts.sum()), float((counts * worth).sum()), float((counts * worth**2).sum()))
 
 
-def shares(counts: NDArray[np.int64]) -> dict[int, float]:
-    return dict(zip(OUTCOMES, (counts / counts.sum()).tolist(), strict=True))
+def shares(counts: NDArray[np.int64], rules: Rules) -> dict[int, float]:
+    return {points: float(counts[outcome_index(points)] / counts.sum()) for points in listed_outcomes(rules)}

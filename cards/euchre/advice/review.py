@@ -13,6 +13,7 @@ from cards.euchre.game.actions import bid_name
 from cards.euchre.game.deal import BIDDING, is_decided
 from cards.euchre.game.position import Position
 from cards.euchre.game.score import Score
+from cards.euchre.player.styles import EXPERTS, Company
 from cards.euchre.player.view import real_choices
 
 REVIEW_WORLDS = 3_000
@@ -64,14 +65,18 @@ def _real_decisions(position: Position) -> list[tuple[Position, str]]:
 
 
 def review_job(
-    position: Position, method: Method = "blind", score: Score | None = None, worlds: int = REVIEW_WORLDS
+    position: Position,
+    method: Method = "blind",
+    score: Score | None = None,
+    worlds: int = REVIEW_WORLDS,
+    company: Company = EXPERTS,
 ) -> Job[dict[int, Tally], Review]:
     """Every decision that the position's seat has made so far, one evaluation after another.
 
     The open-hand method judges a full deal on all four hands.
     """
     decisions = _real_decisions(position)
-    jobs = [evaluation_job(before, method, worlds, DEFAULT_SEED, score) for before, _ in decisions]
+    jobs = [evaluation_job(before, method, worlds, DEFAULT_SEED, score, company) for before, _ in decisions]
     steps = [(number, batch) for number, job in enumerate(jobs) for batch in range(job.batches)]
 
     def work(index: int) -> dict[int, Tally]:

@@ -4,16 +4,21 @@ import threading
 from collections.abc import Callable
 from typing import Literal
 
+import numpy as np
+from numpy.typing import NDArray
+
 from cards.batches import Job, batch_count, batch_size, stream_seed
 from cards.euchre.advice.beliefs import Guesses, weighed_by_actions
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.worlds import Worlds
+from cards.euchre.game.deal import Records
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import NO_ACTION
 from cards.euchre.game.score import Score
-from cards.euchre.player.network import stored_networks
-from cards.euchre.player.playouts import play_out_each
+from cards.euchre.player.playouts import action_chances, play_out_each
 from cards.euchre.player.stakes import stored_stakes
+from cards.euchre.player.storage import stored_policy
+from cards.euchre.player.styles import EXPERTS, Company
 from cards.euchre.player.view import real_choices
 from cards.euchre.solver.values import solve
 
@@ -25,11 +30,14 @@ _BATCH_WORLDS = {"blind": 250, "open": 1000}
 class Trials:
     """Making one is cheap and compiles nothing; the first batch does the preparing."""
 
-    def __init__(self, position: Position, method: Method, score: Score | None = None) -> None:
+    def __init__(
+        self, position: Position, method: Method, score: Score | None = None, company: Company = EXPERTS
+    ) -> None:
         self.method = method
         self.position = position.seen_by(position.seat) if method == "blind" else position
         self.stakes = stored_stakes(position.rules, score, position.seat)
-        self.networks = stored_networks() if method == "blind" else None
+        self.company, self.seating = company, company.around(position.seat)
+        self.policy = stored_policy() if method == "blind" else None
         choices = real_choices(self.position.deal) if self.position.is_my_turn else 0
         # Equal cards are tried once, as the lowest of them.
         self.actions = [action for action in self.position.own_actions().values() if choices >> action & 1]
@@ -43,15 +51,19 @@ class Trials:
                 self._worlds = Worlds(self.position, self._weigh if self.method == "blind" else None)
             return self._worlds
 
+    def action_chances(self, deals: Records) -> NDArray[np.float32]:
+        assert self.policy is not None
+        return action_chances(deals, self.policy, self.stakes, self.seating)
+
     def _weigh(self, guesses: Guesses, seat: int) -> Guesses:
-        assert self.networks is not None
-        return weighed_by_actions(guesses, self.position, seat, self.networks, self.stakes)
+        return weighed_by_actions(guesses, self.position, seat, self.action_chances)
 
     def run(self, count: int, seed: int) -> Tally:
         worlds, actions = self.worlds.draw(count, seed), self.actions or [NO_ACTION]
-        if self.networks is None:
+        if self.policy is None:
             return Tally.of(solve(worlds, actions, self.position.seat))
-        endings = play_out_each(worlds, actions, self.position.seat, self.networks, self.stakes)
+        luck = stream_seed(seed, "luck")
+        endings = play_out_each(worlds, actions, self.position.seat, self.policy, self.stakes, self.seating, luck)
         return Tally.of(endings["points"], endings[:, 0])
 
     def job(self, worlds: int, seed: int, enough: Callable[[Tally], bool] | None = None) -> Job[Tally, Tally]:

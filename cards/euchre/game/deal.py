@@ -20,6 +20,7 @@ from cards.euchre.game.rules import (
     is_alone,
     legal_bids,
     next_seat,
+    opening_leader,
     playable,
     ranked,
     ranked_card,
@@ -55,6 +56,10 @@ class Deal:
     discard: int = NO_CARD
     played: list[int] = field(default_factory=_for_each_seat)
     leads: int = 0  # all the cards that were led
+    off_suit: int = 0  # those that did not follow suit
+    overtook: int = 0  # those that beat the trick so far
+    behind_partner: int = 0  # those played while partner was winning
+    opening_lead: int = NO_CARD
     voids: list[int] = field(default_factory=_for_each_seat)  # a bit for each suit that the seat failed to follow
     table: int = 0  # the cards of the trick under way
     led: int = NO_CARD
@@ -105,12 +110,17 @@ def act(deal: Deal, action: int) -> None:
         deal.hands[seat] &= ~card
         deal.played[seat] |= card
         if not deal.table:
+            deal.opening_lead = deal.opening_lead if deal.leads else action
             deal.leads |= card
             deal.led = deal.best = action
             deal.leader = deal.winner = seat
         else:
-            deal.voids[seat] |= (suit_of(action) != suit_of(deal.led)) << suit_of(deal.led)
+            is_off_suit = int(suit_of(action) != suit_of(deal.led))
+            deal.voids[seat] |= is_off_suit << suit_of(deal.led)
+            deal.off_suit |= card * is_off_suit
+            deal.behind_partner |= card * (deal.winner == seat ^ 2)
             if beating(deal.best) & card:
+                deal.overtook |= card
                 deal.best, deal.winner = action, seat
         deal.table |= card
         deal.seat = next_seat(seat, deal.sitting_out)
@@ -125,7 +135,7 @@ def act(deal: Deal, action: int) -> None:
         if action != NO_CARD:
             deal.hands[seat] &= ~(1 << action)
         deal.discard = action
-        deal.phase, deal.seat = PLAYING, next_seat(DEALER, deal.sitting_out)
+        deal.phase, deal.seat = PLAYING, opening_leader(deal.sitting_out, deal.house_rules)
     elif action == PASS:
         deal.turn += 1
         deal.seat = deal.turn & 3
@@ -141,7 +151,7 @@ def act(deal: Deal, action: int) -> None:
             deal.hands[DEALER] |= 1 << deal.ranked_up
             deal.phase, deal.seat = DISCARDING, DEALER
         else:
-            deal.phase, deal.seat = PLAYING, next_seat(DEALER, deal.sitting_out)
+            deal.phase, deal.seat = PLAYING, opening_leader(deal.sitting_out, deal.house_rules)
 
 
 @jitable
@@ -156,5 +166,5 @@ def points_for(deal: Deal, seat: int) -> int:
     """The net points of a decided deal for this seat's team."""
     if deal.turn > LAST_TURN:
         return 0
-    points = makers_points(deal.makers_tricks, int(deal.sitting_out != NOBODY))
+    points = makers_points(deal.makers_tricks, int(deal.sitting_out != NOBODY), deal.house_rules)
     return -points if (seat ^ deal.turn) & 1 else points

@@ -6,6 +6,7 @@ from itertools import product
 from typing import Any
 
 from cards.errors import InputError
+from cards.limits import check_range
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class HouseRule:
     choices: Sequence[Any] = (False, True)
     needs: str | None = None  # a switch without which this rule means nothing
     refusal: str | None = None  # if it is then an error, and not merely ignored
+    shapes_a_deal: bool = True  # otherwise it reaches the kernels only through the score
 
     @property
     def is_switch(self) -> bool:
@@ -65,10 +67,35 @@ class Rules:
         help="a caller must hold a card of the suit",
         words=lambda on: "a caller must hold a card of the suit (the left bower does not count)" * on,
     )
+    loner_lead: bool = _rule(
+        False,
+        label="The player left of a lone maker leads",
+        help="the player left of a lone maker leads",
+        words=lambda on: "the player left of a lone maker leads" * on,
+        needs="loners",
+    )
+    lone_euchre: int = _rule(
+        2,
+        label="Points for euchring a loner",
+        help="what the defenders score for euchring a loner",
+        words=lambda points: f"euchring a loner scores {points}" * (points != 2),
+        choices=range(2, 5),
+        needs="loners",
+    )
+    game_to: int = _rule(
+        10,
+        label="Points in a game",
+        help="the game's length",
+        words=lambda points: f"a game to {points}" * (points != 10),
+        choices=range(5, 16),
+        shapes_a_deal=False,
+    )
 
     def __post_init__(self) -> None:
         for rule in HOUSE_RULES:
             value = getattr(self, rule.name)
+            if not rule.is_switch:
+                value = check_range(rule.label, value, rule.choices[0], rule.choices[-1])
             if value != rule.default and not rule.applies(vars(self)):
                 if rule.refusal:
                     raise InputError(rule.refusal)
@@ -77,24 +104,31 @@ class Rules:
 
     @classmethod
     def as_far_as_they_apply(cls, settings: Mapping[str, Any]) -> "Rules":
-        """From a setting for each rule's name, as a page's switches give them: a rule that lacks its need is off."""
-        return cls(**{rule.name: settings[rule.name] for rule in HOUSE_RULES if rule.applies(settings)})
+        """From settings by name, as a page's switches give them: a rule that lacks its need is off."""
+        return cls(
+            **{
+                rule.name: settings[rule.name]
+                for rule in HOUSE_RULES
+                if rule.name in settings and rule.applies(settings)
+            }
+        )
 
     @property
     def flags(self) -> int:
         """As kernels take them: each rule's place among its choices, under that rule's mask."""
-        return sum(rule.choices.index(getattr(self, rule.name)) * _unit(rule) for rule in HOUSE_RULES)
+        return sum(rule.choices.index(getattr(self, rule.name)) * _unit(rule) for rule in DEAL_RULES)
 
     def __str__(self) -> str:
         return ", ".join(filter(None, (rule.words(getattr(self, rule.name)) for rule in HOUSE_RULES)))
 
 
 HOUSE_RULES = tuple(HouseRule(item.name, item.default, **item.metadata) for item in fields(Rules))
+DEAL_RULES = tuple(rule for rule in HOUSE_RULES if rule.shapes_a_deal)
 
 
 def _masks() -> Iterator[tuple[str, int]]:
     start = 0
-    for rule in HOUSE_RULES:
+    for rule in DEAL_RULES:
         width = (len(rule.choices) - 1).bit_length()
         yield rule.name, ((1 << width) - 1) << start
         start += width
@@ -108,8 +142,8 @@ def _unit(rule: HouseRule) -> int:
 
 
 def every_setting() -> tuple[Rules, ...]:
-    """Each way to set the rules, the standard one first."""
-    backwards = HOUSE_RULES[::-1]
+    """Each way to set the rules of a deal, the standard one first."""
+    backwards = DEAL_RULES[::-1]
     choices = (sorted(rule.choices, key=lambda choice: choice != rule.default) for rule in backwards)
     settings = (dict(zip((rule.name for rule in backwards), values, strict=True)) for values in product(*choices))
     return tuple(dict.fromkeys(map(Rules.as_far_as_they_apply, settings)))

@@ -1,7 +1,7 @@
 """The rules of euchre, written once for the solver, the player and the checks on a typed position.
 
-The game: 24 cards, two rounds of bidding, the dealer discards any of six, the first active seat left of the
-dealer leads. Seats are 0 to 3, the dealer being 3, and a seat's team is `seat & 1`.
+The game: 24 cards, two rounds of bidding, the dealer discards any of six, and each house rule is in
+`house_rules`. Seats are 0 to 3, the dealer being 3, and a seat's team is `seat & 1`.
 
 Until trumps are named, a card is its number in `decks.EUCHRE`. From then on cards are *ranked*: a byte to a suit,
 in which a higher bit is a higher card. So the bowers are confined to `ranked` and its inverse.
@@ -42,6 +42,13 @@ ROUND_TWO, LAST_TURN = 4, 7
 CALLS, LONE_CALLS = 0b111111110, 0b101010100  # as sets of bids
 
 STICK, LONERS, PARTNER_ALONE, MUST_HOLD = (MASKS[name] for name in ("stick", "loners", "partner_alone", "must_hold"))
+LONER_LEAD, LONE_EUCHRE = MASKS["loner_lead"], MASKS["lone_euchre"]
+
+
+@jitable
+def setting(flags: int, mask: int) -> int:
+    """A house rule's place among its choices."""
+    return (flags & mask) >> lowest(mask)
 
 
 @jitable
@@ -146,3 +153,9 @@ def legal_bids(hand: int, up: int, turn: int, flags: int) -> int:
 def next_seat(seat: int, sitting_out: int) -> int:
     seat = (seat + 1) & 3
     return (seat + 1) & 3 if seat == sitting_out else seat
+
+
+@jitable
+def opening_leader(sitting_out: int, flags: int) -> int:
+    lone_maker = sitting_out ^ 2
+    return next_seat(lone_maker if flags & LONER_LEAD and sitting_out != NOBODY else DEALER, sitting_out)

@@ -3,12 +3,12 @@
 import re
 
 from cards.errors import InputError
-from cards.euchre.game.scoring import GAME_POINTS
+from cards.euchre.game.house_rules import STANDARD_RULES, Rules
 
 Score = tuple[int, int]  # us, them
 
 
-def read_score(score: str | Score | None) -> Score | None:
+def read_score(score: str | Score | None, rules: Rules = STANDARD_RULES) -> Score | None:
     """From `9-6` or `(9, 6)`, our score first."""
     if score is None:
         return None
@@ -17,6 +17,6 @@ def read_score(score: str | Score | None) -> Score | None:
     if not match:
         raise InputError("Give the score as ours, then theirs, such as 9-6.")
     us, them = int(match[1]), int(match[2])
-    if max(us, them) >= GAME_POINTS:
-        raise InputError(f"At {us}-{them} the game is over: each score must be 0 to {GAME_POINTS - 1}.")
+    if max(us, them) >= rules.game_to:
+        raise InputError(f"At {us}-{them} the game is over: each score must be 0 to {rules.game_to - 1}.")
     return us, them

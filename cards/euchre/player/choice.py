@@ -1,22 +1,35 @@
 """The built-in player's action in a position."""
 
+from random import Random
+
 from cards.errors import InputError
 from cards.euchre.game.actions import action_name
 from cards.euchre.game.deal import as_records
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import SEAT_NAMES
 from cards.euchre.game.score import Score
-from cards.euchre.player.network import stored_networks
-from cards.euchre.player.playouts import consult
-from cards.euchre.player.stakes import stored_stakes
+from cards.euchre.player.playouts import action_chances, consult
+from cards.euchre.player.policy import AnyPolicy
+from cards.euchre.player.stakes import Stakes, stored_stakes
+from cards.euchre.player.storage import stored_policy
+from cards.euchre.player.styles import ALL_EXPERTS, EXPERT, STYLES, Seating, check_style
 
 
-def chosen_action(position: Position, score: Score | None = None) -> str:
-    """The action of the seat to act, from that seat's view. `score` is that of the position's own seat."""
+def action_by(policy: AnyPolicy, position: Position, stakes: Stakes, seating: Seating = ALL_EXPERTS) -> str:
+    """A seat that strays draws its action by lot. What it sees is the seed, so the same view gives the same action."""
     if position.to_act is None:
         raise InputError("The deal is over, so there is nothing to choose.")
     if not position.hands[position.to_act]:
         raise InputError(f"It is the turn of {SEAT_NAMES[position.to_act]}, whose cards the position does not give.")
-    deal = position.seen_by(position.to_act).deal
-    stakes = stored_stakes(position.rules, score, position.seat)
-    return action_name(deal, int(consult(as_records(deal), stored_networks(), stakes).choice[0]))
+    view = position.seen_by(position.to_act)
+    question = (as_records(view.deal), policy, stakes, seating)
+    if not seating.styles[view.seat].strays:
+        return action_name(view.deal, int(consult(*question).choice[0]))
+    chances = action_chances(*question)[0].tolist()
+    return action_name(view.deal, Random(str(view)).choices(range(len(chances)), chances)[0])
+
+
+def chosen_action(position: Position, score: Score | None = None, style: str = EXPERT, donate: bool = True) -> str:
+    """The action of the seat to act, from that seat's view. `score` is that of the position's own seat."""
+    seating = Seating((STYLES[check_style(style)],) * 4, (donate,) * 4)
+    return action_by(stored_policy(), position, stored_stakes(position.rules, score, position.seat), seating)

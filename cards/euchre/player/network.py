@@ -1,56 +1,60 @@
-"""The player's two networks, one for bids and one for cards, and how they are stored."""
+"""A sparse network with two hidden layers, and the memory that one thread needs to run it."""
 
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from cards.euchre.game.deal import Record, Records
-from cards.euchre.player.simd import apply_layer, sum_rows
-from cards.euchre.player.view import INPUTS, MOST_ACTIVE
+from cards.euchre.game.scoring import OUTCOMES
+from cards.euchre.player.card_inputs import INPUTS_OF_A_CARD
+from cards.euchre.player.simd import FIRST_LAYER_LANES, FLOAT_LANES, add_rows, apply_layer, read_out, sum_rows
+from cards.euchre.player.styles import Style
 from cards.jit import jitable
-from cards.tables import read_recipe, read_table
 
-POLICY_TABLE = "euchre-policy"
-BID_NETWORK, PLAY_NETWORK = 0, 1
-FIRST, SECOND, OUTPUTS = 256, 96, 64
-_FIXED_POINT = 512
+MOST_ACTIVE = 56
+DECISIONS = 8 + 1 + 20  # bids, the discard and cards
+WIDEST_FIRST, WIDEST_SECOND, MOST_OUTPUTS = 512, 128, 64
 _CACHE_LINE = 64
 
-
-def _network(first_layer: type) -> np.dtype[Any]:
-    layers = [
-        ("first", first_layer, (INPUTS, FIRST)),
-        ("second", np.float32, (FIRST, SECOND)),
-        ("second_bias", np.float32, (SECOND,)),
-        ("last", np.float32, (SECOND, OUTPUTS)),
-        ("last_bias", np.float32, (OUTPUTS,)),
-    ]
-    return np.dtype((np.record, layers))
-
-
-LEARNING_NETWORK = _network(np.float32)
-# In play the first layer is fixed point: half the memory to read, which is where the time goes.
-NETWORK = _network(np.int16)
-
-# One thread's working memory.
-MIND = np.dtype(
+WORKSPACE = np.dtype(
     (
         np.record,
         [
-            ("first", np.float32, (FIRST,)),
-            ("second", np.float32, (SECOND,)),
-            ("outputs", np.float32, (OUTPUTS,)),
-            ("values", np.float64, (32,)),  # of each action, in points
-            ("worth", np.float64, (2, 7)),  # of each outcome, to each team
-            ("near_game", np.int64, (2,)),  # whether each team needs two points or fewer
-            ("inputs", np.int16, (MOST_ACTIVE,)),
+            ("situation", np.float32, (WIDEST_FIRST,)),  # the part of the first layer that all cards share
+            ("first", np.float32, (WIDEST_FIRST,)),
+            ("second", np.float32, (WIDEST_SECOND,)),
+            ("outputs", np.float32, (MOST_OUTPUTS,)),
+            ("values", np.float64, (32,)),  # of each action, on the scale of points
+            ("worth", np.float64, (2, len(OUTCOMES))),  # these two are a `Stakes`
+            ("needs", np.int64, (2,)),
+            ("styles", np.float64, (4, len(Style._fields))),  # and these two a `Seating`
+            ("donates", np.int64, (4,)),
+            ("luck", np.float64, (DECISIONS,)),  # a number from 0 to 1 for each decision of a seat that strays
             ("active", np.int64),
             ("swap", np.int64),
+            ("inputs", np.int16, (MOST_ACTIVE,)),
+            ("card_inputs", np.int16, (INPUTS_OF_A_CARD,)),
         ],
     )
 )
+
+
+def network_type(inputs: int, first: int, second: int, outputs: int, first_layer: type = np.int16) -> np.dtype[Any]:
+    """In play the first layer is fixed point: half the memory to read, which is where the time goes."""
+    limits = [(first, FIRST_LAYER_LANES, WIDEST_FIRST), (second, FLOAT_LANES, WIDEST_SECOND)]
+    limits += [(outputs, FLOAT_LANES, MOST_OUTPUTS)] * (outputs != 1)
+    if any(width not in range(lanes, most + 1, lanes) for width, lanes, most in limits):
+        raise ValueError(f"The kernels would overrun layers of {first}, {second} and {outputs}.")
+    layers: list[Any] = [
+        ("first", first_layer, (inputs, first)),
+        ("second", np.float32, (first, second)),
+        ("second_bias", np.float32, (second,)),
+    ]
+    if outputs == 1:  # a value that is only compared with others needs no bias
+        layers += [("last", np.float32, (second,))]
+    else:
+        layers += [("last", np.float32, (second, outputs)), ("last_bias", np.float32, (outputs,))]
+    return np.dtype((np.record, layers))
 
 
 def aligned_zeros(length: int, dtype: np.dtype[Any]) -> Records:
@@ -61,43 +65,21 @@ def aligned_zeros(length: int, dtype: np.dtype[Any]) -> Records:
 
 
 @jitable
-def think(network: Record, mind: Record) -> None:
-    """From `mind.inputs` to `mind.outputs`."""
-    sum_rows(network.first, mind.inputs, mind.active, mind.first)
-    apply_layer(network.second, network.second_bias, mind.first, mind.second)
-    apply_layer(network.last, network.last_bias, mind.second, mind.outputs)
+def forward_pass(network: Record, workspace: Record) -> None:
+    """From `workspace.inputs` to `workspace.outputs`."""
+    sum_rows(network.first, workspace.inputs, workspace.active, workspace.first)
+    apply_layer(network.second, network.second_bias, workspace.first, workspace.second)
+    apply_layer(network.last, network.last_bias, workspace.second, workspace.outputs)
 
 
-def for_play(learning: Records) -> Records:
-    networks = aligned_zeros(2, NETWORK)
-    for layer in ("second_bias", "last", "last_bias"):
-        networks[layer] = learning[layer]
-    networks["first"] = np.rint(learning["first"] * _FIXED_POINT)
-    networks["second"] = learning["second"] / _FIXED_POINT
-    return networks
+@jitable
+def take_in_situation(network: Record, workspace: Record) -> None:
+    sum_rows(network.first, workspace.inputs, workspace.active, workspace.situation)
 
 
-def as_table(networks: Records) -> pd.DataFrame:
-    """A row for each weight, layer by layer in C order, the bidding network's first."""
-    layers = list(NETWORK.names or ())
-    weights = [networks[layer].ravel().astype(np.float32) for layer in layers]
-    codes = np.repeat(np.arange(len(layers)), [len(part) for part in weights])
-    return pd.DataFrame(
-        {"layer": pd.Categorical.from_codes(codes, pd.Index(layers)), "weight": np.concatenate(weights)}
-    )
-
-
-def from_table(table: pd.DataFrame) -> Records:
-    networks = aligned_zeros(2, NETWORK)
-    for layer in NETWORK.names or ():
-        networks[layer] = table["weight"][table["layer"] == layer].to_numpy().reshape(networks[layer].shape)
-    return networks
-
-
-@lru_cache(maxsize=1)
-def _stored_networks(_checksum: str) -> Records:
-    return from_table(read_table(POLICY_TABLE))
-
-
-def stored_networks() -> Records:
-    return _stored_networks(read_recipe(POLICY_TABLE)["sha256"])
+@jitable
+def card_value(network: Record, workspace: Record) -> float:
+    """Of the card in `workspace.card_inputs`, once the situation has been taken in."""
+    add_rows(network.first, workspace.card_inputs, workspace.situation, workspace.first)
+    apply_layer(network.second, network.second_bias, workspace.first, workspace.second)
+    return read_out(network.last, workspace.second)

@@ -11,6 +11,7 @@ import numpy as np
 from cards.bits import count, highest, lowest
 from cards.euchre.game.deal import Record
 from cards.euchre.game.rules import TRUMPS, beating, distinct, playable
+from cards.euchre.game.sure_tricks import sure_tricks
 from cards.euchre.solver.endgames import UNKNOWN, ending_number
 from cards.jit import inlined, jitable, kernel
 
@@ -18,20 +19,6 @@ ABSENT = 0b11111 << 32
 CLEAR: Any = np.int64(0)  # an empty table; typed, as a literal would compile a second search
 _ALL = 0x7F7F7F7F
 _OPEN = -1
-
-
-def _sure_trump_tricks(mine: int, theirs: int) -> int:
-    """The tricks that one hand's trumps win whatever happens: each of theirs can capture one lower of mine."""
-    tricks = higher = 0
-    for card in reversed(range(7)):
-        if mine >> card & 1:
-            tricks, higher = (tricks, higher - 1) if higher else (tricks + 1, 0)
-        elif theirs >> card & 1:
-            higher += 1
-    return tricks
-
-
-_SURE = np.array([_sure_trump_tricks(mine, theirs) for theirs in range(128) for mine in range(128)], np.int8)
 
 
 @jitable
@@ -72,9 +59,7 @@ def _ruffable(hand: int) -> int:
 @inlined
 def _without_search(a: int, b: int, c: int, d: int, need: int, left: int) -> int:
     """1 or 0 where sure trumps and quick side tricks give the answer, or one trick is left; else _OPEN."""
-    ours, theirs = (a | c) & TRUMPS, (b | d) & TRUMPS
-    sure = max(_SURE[(theirs << 7) | (a & TRUMPS)], _SURE[(theirs << 7) | (c & TRUMPS)])
-    lost = max(_SURE[(ours << 7) | (b & TRUMPS)], _SURE[(ours << 7) | (d & TRUMPS)]) > left - need
+    sure, lost = sure_tricks(a, c, b | d), sure_tricks(b, d, a | c) > left - need
     if (sure >= need) | lost:
         return int(not lost)
     if left == 1:
@@ -106,11 +91,11 @@ def _next_lead(leads: int, winning: int, followed: int) -> int:
 
 
 @jitable
-def _from_the_winner(a: int, b: int, c: int, d: int, winner: int) -> tuple[int, int, int, int]:
-    """The hands in their order of play to the next trick."""
-    if winner & 2:
+def from_the_leader(a: int, b: int, c: int, d: int, leader: int) -> tuple[int, int, int, int]:
+    """The hands in their order of play, `leader` being the place of one of them."""
+    if leader & 2:
         a, b, c, d = c, d, a, b
-    if winner & 1:
+    if leader & 1:
         a, b, c, d = b, c, d, a
     return a, b, c, d
 
@@ -155,7 +140,7 @@ def _search(a: int, b: int, c: int, d: int, need: int, table: int, endgames: Rec
                     d_wins = (winners >> fourth) & 1
                     they_lead = d_wins | (b_wins > c_wins)
                     winner = 2 * (d_wins | c_wins) + they_lead
-                    w, x, y, z = _from_the_winner(
+                    w, x, y, z = from_the_leader(
                         a ^ (1 << first), b ^ (1 << second), c ^ (1 << third), d ^ (1 << fourth), winner
                     )
                     still = left + 1 - need if they_lead else need - 1  # for the side now on lead

@@ -4,6 +4,8 @@ Nothing is searched for its value. Each question is yes or no ("can this team ge
 cuts off across bids as well as cards, and what is learned about a contract serves both teams and every bid.
 """
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -25,14 +27,14 @@ from cards.euchre.game.rules import (
     distinct,
     is_alone,
     legal_bids,
-    next_seat,
+    opening_leader,
     ranked,
     ranked_card,
     suit_of,
 )
 from cards.euchre.game.scoring import OUTCOMES, POINTS, TO_MAKE, makers_points
 from cards.euchre.solver.endgames import ENDGAMES
-from cards.euchre.solver.search import ABSENT, CLEAR, can_take
+from cards.euchre.solver.search import ABSENT, CLEAR, can_take, from_the_leader
 from cards.jit import jitable, kernel
 
 NOTES = np.dtype(
@@ -47,7 +49,7 @@ NOTES = np.dtype(
     )
 )
 _NO_DISCARD = 1 << 40  # a card that nobody holds
-_LIKELIEST = OUTCOMES.index(makers_points(TO_MAKE, 0))
+_LIKELIEST = OUTCOMES.index(makers_points(TO_MAKE, 0, 0))
 _TRUMP_WEIGHTS = (4, 4, 5, 5, 6, 7, 9)
 _STRENGTH = np.array([sum(w for bit, w in enumerate(_TRUMP_WEIGHTS) if trumps >> bit & 1) for trumps in range(128)])
 
@@ -63,31 +65,30 @@ def _likeliest_discard(six: int, untried: int) -> int:
 
 
 @jitable
-def _first_team_opens(hands: NDArray[np.int64], sitting_out: int, need: int, endgames: Record) -> bool:
+def _first_team_opens(hands: NDArray[np.int64], sitting_out: int, flags: int, need: int, endgames: Record) -> bool:
     """Whether first seat's team takes `need` tricks from the start, a dealer with six cards discarding well."""
     a = ABSENT if sitting_out == 0 else hands[0]
     b = ABSENT if sitting_out == 1 else hands[1]
     c = ABSENT if sitting_out == 2 else hands[2]
     six = ABSENT if sitting_out == DEALER else hands[DEALER]
     discards = distinct(six, a | b | c | six) if count(six) > HAND_SIZE else _NO_DISCARD
+    leader = opening_leader(sitting_out, flags)
     while discards:
         card = _likeliest_discard(six, discards)
         discards ^= card
-        if next_seat(DEALER, sitting_out):
-            if can_take(b, c, six & ~card, a, HAND_SIZE + 1 - need, CLEAR, endgames):
-                return False
-        elif not can_take(a, b, c, six & ~card, need, CLEAR, endgames):
+        w, x, y, z = from_the_leader(a, b, c, six & ~card, leader)
+        if can_take(w, x, y, z, HAND_SIZE + 1 - need if leader & 1 else need, CLEAR, endgames) == (leader & 1 == 1):
             return False
     return True
 
 
 @jitable
-def _first_team_takes(notes: Record, trump: int, sitting_out: int, need: int, endgames: Record) -> bool:
+def _first_team_takes(notes: Record, trump: int, sitting_out: int, flags: int, need: int, endgames: Record) -> bool:
     """`_first_team_opens` for a `need` of 1, 3 or 5, searched only if the notes do not already imply the answer."""
     one_trick = 1 << (3 * (5 * trump + sitting_out + 1))  # the first of this contract's three bits
     question = one_trick << (need // 2)
     if not notes.asked & question:
-        if _first_team_opens(notes.hands[trump], sitting_out, need, endgames):
+        if _first_team_opens(notes.hands[trump], sitting_out, flags, need, endgames):
             this_and_fewer = 2 * question - one_trick
             notes.answers |= this_and_fewer
             notes.asked |= this_and_fewer
@@ -98,15 +99,15 @@ def _first_team_takes(notes: Record, trump: int, sitting_out: int, need: int, en
 
 
 @jitable
-def _call_scores(notes: Record, bid: int, turn: int, goal: int, endgames: Record) -> bool:
+def _call_scores(notes: Record, bid: int, turn: int, flags: int, goal: int, endgames: Record) -> bool:
     """Whether the team that makes this call nets at least `goal`."""
     alone, by_dealers_team = is_alone(bid), turn & 1 == 1
-    if goal <= makers_points(0, alone) or goal > makers_points(HAND_SIZE, alone):
+    if goal <= makers_points(0, alone, flags) or goal > makers_points(HAND_SIZE, alone, flags):
         return goal < 0
-    tricks = TO_MAKE if goal <= makers_points(TO_MAKE, alone) else HAND_SIZE
+    tricks = TO_MAKE if goal <= makers_points(TO_MAKE, alone, flags) else HAND_SIZE
     need = HAND_SIZE + 1 - tricks if by_dealers_team else tricks
     sitting_out = (turn & 3) ^ 2 if alone else NOBODY
-    return _first_team_takes(notes, called_suit(bid), sitting_out, need, endgames) != by_dealers_team
+    return _first_team_takes(notes, called_suit(bid), sitting_out, flags, need, endgames) != by_dealers_team
 
 
 @jitable
@@ -119,7 +120,9 @@ def _dealers_team_nets(deal: Deal, notes: Record, bid: int, goal: int, endgames:
             bids = 1 << bid
         for place in range(8 if deal.house_rules & LONERS else 4):
             option = call(notes.order[(place & 3) ^ (3 * team)], place >> 2)  # the team's best suit first, loners last
-            if bids >> option & 1 and _call_scores(notes, option, turn, goal if team else 1 - goal, endgames):
+            if bids >> option & 1 and _call_scores(
+                notes, option, turn, deal.house_rules, goal if team else 1 - goal, endgames
+            ):
                 return team == 1
         if not bids >> PASS & 1:
             return team == 0
@@ -164,7 +167,8 @@ def makers_take(deal: Deal, tricks: int, endgames: Record) -> bool:
     if deal.phase == DISCARDING:
         by_dealers_team = deal.turn & 1 == 1
         need = HAND_SIZE + 1 - tricks if by_dealers_team else tricks
-        return _first_team_opens(deal.hands, deal.sitting_out, need, endgames) != by_dealers_team  # type: ignore[arg-type]
+        hands: Any = deal.hands
+        return _first_team_opens(hands, deal.sitting_out, deal.house_rules, need, endgames) != by_dealers_team
     leader, left = deal.leader if deal.table else deal.seat, HAND_SIZE - deal.makers_tricks - deal.defenders_tricks
     absent = ABSENT & (ABSENT >> (HAND_SIZE - left))  # as many of its cards as there are tricks left
     a = b = c = d = 0

@@ -9,9 +9,9 @@ from cards.euchre.game.deal import Deal, as_records
 from cards.euchre.game.features import hands_under
 from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.rules import BIDS, LAST_TURN, ROUND_TWO, call, called_suit
-from cards.euchre.player.network import stored_networks
 from cards.euchre.player.playouts import consult
-from cards.euchre.player.policy import FOR_POINTS
+from cards.euchre.player.stakes import FOR_POINTS
+from cards.euchre.player.storage import stored_policy
 
 BIDS_TABLE = "euchre-bids"
 TABLE_SUIT = EUCHRE.suits.index("s")
@@ -26,7 +26,7 @@ def bids_under(rank: int) -> pd.DataFrame:
     for turn in range(LAST_TURN + 1):
         deals = np.repeat(as_records(Deal([0] * 4, up, STANDARD_RULES.flags, seat=turn % 4, turn=turn)), len(hands))
         deals["hands"][:, turn % 4] = hands
-        choice, values = consult(deals, stored_networks(), FOR_POINTS)
+        choice, values = consult(deals, stored_policy(), FOR_POINTS)
         columns[f"bid_{turn + 1}"] = np.array([bid_name(bid, turn) for bid in range(BIDS)])[choice]
         if turn >= ROUND_TWO:
             best_call = call(0, 0) + values[:, call(0, 0) : BIDS].argmax(axis=1)

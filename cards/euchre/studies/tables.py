@@ -9,16 +9,14 @@ from cards.batches import batch_count
 from cards.building import TableSpec, Workshop
 from cards.decks import EUCHRE
 from cards.euchre.game.features import hands_under
-from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
-from cards.euchre.player.chances import SCORE_TABLE
-from cards.euchre.player.network import POLICY_TABLE, as_table
+from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES, Rules, every_setting
+from cards.euchre.player.chances import CHANCES_TABLE, SCORE_TABLE
+from cards.euchre.player.storage import POLICY_TABLE, as_table
 from cards.euchre.player.training.schedule import Schedule, train
-from cards.euchre.studies import bower
+from cards.euchre.studies import bower, chance_tables
 from cards.euchre.studies.bids import BIDS_TABLE, bids_under
-from cards.euchre.studies.win_chances import ALL_RULES, OTHER_DEALS, STANDARD_DEALS, winning_chances
 
-TRAINING = Schedule(rounds=1_500, deals_a_round=8_000, rate=1.2e-3, seed=1)
-SCORE_SEED = 10
+TRAINING = Schedule(rounds=2_200, deals_a_round=8_000, rate=1.2e-3, seed=1)
 
 
 def _rows(
@@ -36,6 +34,20 @@ def _blind(workshop: Workshop) -> pd.DataFrame:
     return table.set_index("hand").loc[list(map(EUCHRE.listed, hands_under(bower.UP_CARD)))].reset_index()
 
 
+def _chances_table(
+    name: str, summary: str, settings: Sequence[Rules], rows: Callable[[Rules], pd.DataFrame], deals: tuple[int, int]
+) -> TableSpec:
+    return TableSpec(
+        name,
+        summary,
+        f"{len(settings)} settings of the house rules",
+        lambda workshop: workshop.in_parts(len(settings), lambda index: rows(settings[index])),
+        chance_tables.SEED,
+        f"{deals[0]:,} deals for a usual score under the standard rules, {deals[1]:,} under the others; more near game",
+        needs=(POLICY_TABLE,),
+    )
+
+
 TABLES = (
     TableSpec(
         POLICY_TABLE,
@@ -44,6 +56,7 @@ TABLES = (
         lambda workshop: as_table(train(TRAINING, workshop)),
         TRAINING.seed,
         f"{TRAINING.rounds:,} rounds of {TRAINING.deals_a_round:,} self-play deals, at a rate of {TRAINING.rate}",
+        then=(SCORE_TABLE, CHANCES_TABLE),
     ),
     TableSpec(
         "euchre-open",
@@ -78,13 +91,18 @@ TABLES = (
         lambda workshop: workshop.in_parts(len(EUCHRE.ranks), bids_under).astype("category"),
         needs=(POLICY_TABLE,),
     ),
-    TableSpec(
+    _chances_table(
         SCORE_TABLE,
-        "each score and setting of the rules, with the dealers' chance of winning the game",
-        "every setting of the house rules",
-        lambda workshop: workshop.in_parts(len(ALL_RULES), lambda index: winning_chances(ALL_RULES[index], SCORE_SEED)),
-        SCORE_SEED,
-        f"{STANDARD_DEALS:,} deals for each score under the standard rules, {OTHER_DEALS:,} under the others",
-        needs=(POLICY_TABLE,),
+        "each score of a game to 10 and setting of four rules, with the dealers' chance of winning",
+        chance_tables.SCORE_SETTINGS,
+        chance_tables.score_rows,
+        chance_tables.SCORE_DEALS,
+    ),
+    _chances_table(
+        CHANCES_TABLE,
+        "what each team needs for game and each setting of the rules, with the dealers' chance of winning",
+        every_setting(),
+        chance_tables.chances_rows,
+        chance_tables.CHANCES_DEALS,
     ),
 )

@@ -6,9 +6,8 @@ from math import isinf
 import streamlit as st
 
 from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
-from cards.euchre.game.scoring import GAME_POINTS
 from cards.euchre.player.chances import SCORE_TABLE, chance_of_game, largest_error, stored_chances
-from cards.euchre.player.network import POLICY_TABLE
+from cards.euchre.player.storage import POLICY_TABLE
 from cards.euchre.studies import findings, quoted_figures, selections
 from cards.euchre.studies.bower import CONVERGENCE_REFERENCE
 from cards.ui.euchre.study import QUANTITIES, studies
@@ -125,7 +124,7 @@ def _convergence() -> None:
 
 
 def _score_table() -> None:
-    chances, scores = stored_chances(STANDARD_RULES), range(GAME_POINTS)
+    chances, scores = stored_chances(STANDARD_RULES), range(STANDARD_RULES.game_to)
 
     def shaded(chance: float) -> object:
         return tag("span", f"{100 * chance:.0f}", style=f"--share: {0.7 * chance:.0%}")

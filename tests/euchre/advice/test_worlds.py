@@ -10,7 +10,6 @@ import pytest
 
 from cards import IllegalPlayError, euchre
 from cards.decks import cards_of, hand_of
-from cards.euchre.advice.beliefs import action_chances
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.game.deal import BIDDING, as_records, is_decided
 from cards.euchre.game.legality import checked, possible_actions
@@ -65,7 +64,7 @@ def likelihood(world, trials):
     for deal, action in world.history():
         if deal.seat != world.seat and not is_decided(deal):
             bidding = deal.phase == BIDDING
-            chances = action_chances(as_records(deal), bidding, trials.networks, trials.stakes)
+            chances = trials.action_chances(as_records(deal))
             chance *= float(chances[0, action if bidding else ranked_card(action, deal.trump)])
     return chance
 

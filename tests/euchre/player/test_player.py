@@ -1,4 +1,4 @@
-"""The built-in player: what it can see, how it bids by the score and the rules, and its arithmetic."""
+"""The built-in player: what it can see, how it bids by the score and the rules."""
 
 from dataclasses import asdict, replace
 from random import Random
@@ -9,16 +9,14 @@ import pytest
 from cards import InputError, euchre
 from cards.decks import cards_of, hand_of
 from cards.euchre.advice.sampling import Trials
-from cards.euchre.game.deal import DISCARDING, as_records
+from cards.euchre.game.deal import DISCARDING, as_records, points_for
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import STANDARD_RULES, Rules
 from cards.euchre.game.rules import DEALER, DEALERS_PARTNER, NO_ACTION
-from cards.euchre.player.network import MIND, NETWORK, aligned_zeros, stored_networks, think
+from cards.euchre.game.sure_tricks import claim
 from cards.euchre.player.playouts import consult, play_out_each
-from cards.euchre.player.policy import FOR_POINTS
-from cards.euchre.player.stakes import stored_stakes
-from cards.euchre.player.view import INPUTS
-from cards.jit import kernel
+from cards.euchre.player.stakes import FOR_POINTS, stored_stakes
+from cards.euchre.player.storage import stored_policy
 from tests.euchre.deals import random_history
 
 HOPELESS, LONER = "9cTc9hTh9d|Js", "JsJcAsKsAh|9s|PPP"
@@ -33,14 +31,16 @@ def with_unseen_cards_redealt(position, rng):
     return replace(position, hands=tuple(hands))
 
 
-def test_the_policy_gives_the_same_values_in_every_world_that_looks_the_same():
+@pytest.mark.parametrize("score", [None, (9, 6)])
+def test_the_policy_gives_the_same_values_in_every_world_that_looks_the_same(score):
     rng, decisions = Random(1), 0
     for _ in range(12):
         for position, game in random_history(rng):
             if not game.over:
                 worlds = Trials(position.seen_by(position.seat), "open").worlds.draw(20, seed=decisions)
-                seen = consult(worlds, stored_networks(), FOR_POINTS)
-                true = consult(as_records(position.deal), stored_networks(), FOR_POINTS)
+                stakes = stored_stakes(position.rules, score, 0)
+                seen = consult(worlds, stored_policy(), stakes)
+                true = consult(as_records(position.deal), stored_policy(), stakes)
                 assert (seen.values == true.values).all() and (seen.choice == true.choice).all(), position
                 decisions += 1
     assert decisions > 200
@@ -49,7 +49,9 @@ def test_the_policy_gives_the_same_values_in_every_world_that_looks_the_same():
 def test_cards_that_a_seat_cannot_see_change_neither_its_action_nor_its_advice():
     rng = Random(2)
     for _ in range(8):
-        history = [position for position, game in random_history(rng) if not game.over]
+        history = []
+        while not history or history[-1].maker is None:
+            history = [position for position, game in random_history(rng) if not game.over]
         bid = rng.choice([position for position in history if position.maker is None])
         card = rng.choice([position for position in history if position.maker is not None])
         for views in ((bid, with_unseen_cards_redealt(bid, rng)), (card, card.seen_by(card.seat))):
@@ -66,7 +68,7 @@ def test_only_the_dealer_sees_the_discard():
         for position, _ in random_history(rng):
             if position.phase == DISCARDING:
                 leads = [position.then(card) for card in cards_of(position.held(DEALER))]
-                values = consult(as_records(*(lead.deal for lead in leads)), stored_networks(), FOR_POINTS).values
+                values = consult(as_records(*(lead.deal for lead in leads)), stored_policy(), FOR_POINTS).values
                 assert (values == values[0]).all()
                 compared += 1
 
@@ -86,7 +88,7 @@ def test_a_loner_takes_its_partner_at_8():
 def endings(rules, score=None):
     deals = random_deals(3_000, rules.flags, np.random.default_rng(1))
     stakes = stored_stakes(rules, score, DEALER)
-    return deals, play_out_each(deals, [NO_ACTION], DEALER, stored_networks(), stakes)[:, 0]
+    return deals, play_out_each(deals, [NO_ACTION], DEALER, stored_policy(), stakes)[:, 0]
 
 
 @pytest.mark.parametrize("needing_little", [8, 9])
@@ -115,19 +117,12 @@ def test_there_must_be_something_to_choose(text, cause):
         euchre.choose(text, stick=False)
 
 
-@kernel()
-def compiled_think(network, mind):
-    think(network, mind)
-
-
-def test_the_vector_sums_agree_with_plain_numpy():
-    rng, network = np.random.default_rng(1), aligned_zeros(1, NETWORK)[0]
-    for layer in NETWORK.names:
-        network[layer] = rng.normal(0, 50 if layer == "first" else 0.1, network[layer].shape)
-    for active in (0, 1, 17, 56):
-        mind = aligned_zeros(1, MIND)[0]
-        mind.inputs[:active], mind.active = rng.choice(INPUTS, active, replace=False), active
-        compiled_think(network, mind)
-        first = network.first[mind.inputs[:active]].sum(axis=0)
-        second = first.clip(0) @ network.second.astype(float) + network.second_bias
-        assert mind.outputs == pytest.approx(second.clip(0) @ network.last + network.last_bias, rel=1e-3, abs=1e-2)
+def test_a_claim_never_changes_the_points():
+    rng, claims = Random(4), 0
+    for _ in range(300):
+        history = [position for position, _ in random_history(rng)]
+        for deal in (position.deal.copy() for position in history):
+            if claim(deal):
+                assert points_for(deal, history[-1].seat) == history[-1].points
+                claims += 1
+    assert claims > 200

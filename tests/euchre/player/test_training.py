@@ -1,13 +1,30 @@
+"""Self-play, its gradients, and resuming it."""
+
+import numpy as np
 import pytest
 
 from cards.building import Workshop
-from cards.euchre.game.house_rules import STANDARD_RULES
-from cards.euchre.player.network import as_table, for_play, from_table, stored_networks
-from cards.euchre.player.training.learning import untrained
+from cards.euchre.game.house_rules import STANDARD_RULES, Rules
+from cards.euchre.player.chances import stored_chances
+from cards.euchre.player.network import aligned_zeros
+from cards.euchre.player.policy import new_workspace
+from cards.euchre.player.storage import stored_policy
+from cards.euchre.player.training.curriculum import Lessons
+from cards.euchre.player.training.examples import self_play_examples
+from cards.euchre.player.training.gradients import BACKWARD, SPARSITY, add_bid_gradients, add_card_gradients
+from cards.euchre.player.training.learning import flat, for_play, untrained
 from cards.euchre.player.training.schedule import Schedule, train
 from tests.euchre.matches import POLICY, duplicate_match
 
-SHORT = Schedule(rounds=14, deals_a_round=1_600, rate=2e-3, seed=5)
+pytestmark = pytest.mark.slow  # for the compiler
+
+SHORT = Schedule(
+    rounds=12, deals_a_round=1_600, rate=2e-3, seed=5, rounds_a_checkpoint=8, rounds_a_pricing=6, pricing_deals=30
+)
+
+
+def fresh():
+    return untrained(SHORT.bid_widths, SHORT.card_widths, SHORT.seed)[0]
 
 
 @pytest.fixture(scope="module")
@@ -16,23 +33,69 @@ def trained(tmp_path_factory):
 
 
 def test_a_short_run_improves_on_an_untrained_policy_and_the_shipped_one_on_that(trained):
-    for better, worse in ((trained, for_play(untrained(SHORT.seed)[0])), (stored_networks(), trained)):
+    for better, worse in ((trained, for_play(fresh())), (stored_policy(), trained)):
         lead = duplicate_match(better, worse, POLICY, 4_000, rules=STANDARD_RULES)
         assert lead.mean > 4 * lead.stderr > 0
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(trained, tmp_path):
     def interrupt(done, total):
-        if done == 12:
+        if done == 10:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         train(SHORT, Workshop(tmp_path, interrupt))
-    rounds = []
-    resumed = train(SHORT, Workshop(tmp_path, lambda done, total: rounds.append(done)))
-    assert rounds == [11, 12, 13, 14]
-    assert resumed.tobytes() == trained.tobytes()
+    for expected_rounds in ([9, 10, 11, 12], []):
+        rounds = []
+        resumed = train(SHORT, Workshop(tmp_path, lambda done, total, rounds=rounds: rounds.append(done)))
+        assert rounds == expected_rounds
+        assert [each.tobytes() for each in resumed] == [each.tobytes() for each in trained]
 
 
-def test_weights_survive_being_a_table(trained):
-    assert from_table(as_table(trained)).tobytes() == trained.tobytes()
+def plain_pass(weights, rows):
+    """The outputs, and the charge on the hidden units."""
+    first = weights["first"][rows].sum(axis=0).clip(0)
+    second = (first @ weights["second"] + weights["second_bias"]).clip(0)
+    return second @ weights["last"] + weights.get("last_bias", 0), SPARSITY * (first.sum() + second.sum())
+
+
+def centred_squares(values, worth):
+    return np.var(np.array(values) - worth) * len(values) / 2
+
+
+def bid_loss(weights, example):
+    outputs, loss = plain_pass(weights, example.inputs[: example.active])
+    values, had = [], []
+    for choice in range(example.choices):
+        odds = np.exp(outputs[example.start[choice] :][: example.endings[choice]])
+        loss -= np.log(odds[example.ending[choice]] / odds.sum())
+        values.append(odds @ example.worth[choice, : len(odds)] / odds.sum())
+        had.append(example.worth[choice, example.ending[choice]])
+    return loss + centred_squares(values, had)
+
+
+def card_loss(weights, example):
+    situation = example.inputs[: example.active]
+    values, charges = zip(
+        *(plain_pass(weights, [*situation, *card]) for card in example.card_inputs[: example.choices]), strict=True
+    )
+    return sum(charges) + centred_squares(values, example.worth[: example.choices])
+
+
+@pytest.mark.parametrize(
+    ("which", "add_gradients", "loss"), [(0, add_bid_gradients, bid_loss), (1, add_card_gradients, card_loss)]
+)
+def test_the_gradients_are_the_slopes_of_a_plainly_written_loss(which, add_gradients, loss):
+    networks, rng = fresh(), np.random.default_rng(1)
+    lessons = Lessons(np.array([stored_chances(Rules(game_to=15))] * 2))
+    examples, network = self_play_examples(for_play(networks), lessons, 40, seed=1)[which][:20], networks[which]
+    flat(network)[:] += rng.normal(0, 0.02, len(flat(network)))
+    gradient = aligned_zeros(1, network.dtype)[0]
+    add_gradients(examples, network, gradient, aligned_zeros(1, BACKWARD)[0], new_workspace())
+    weights, step = {layer: network[layer].astype(float) for layer in network.dtype.names}, 1e-7
+    assert len(examples) == 20
+    for layer in weights:
+        direction = rng.normal(0, 1, weights[layer].shape)
+        ahead, behind = (weights | {layer: weights[layer] + sign * step * direction} for sign in (1, -1))
+        slope = sum(loss(ahead, example) - loss(behind, example) for example in examples) / (2 * step)
+        assert (gradient[layer] * direction).sum() == pytest.approx(slope, rel=1e-3, abs=1e-3), layer

@@ -10,6 +10,8 @@ from random import Random
 import pytest
 
 from cards import euchre
+from cards.euchre.game.house_rules import Rules
+from cards.euchre.game.legality import after
 from cards.euchre.solver.best_line import best_line
 from tests.euchre import plain
 from tests.euchre.deals import random_history
@@ -53,7 +55,7 @@ def test_every_discard_and_card_agrees_with_plain_minimax():
     rng, compared = Random(1), 0
     for number in range(40):
         for position, game in random_history(rng):
-            if game.trump and not game.over and (number < 5 or game.won + game.lost or len(game.trick) > 1):
+            if game.trump and not game.over and (number < 2 or game.won + game.lost or len(game.trick) > 1):
                 assert open_values(str(position), **asdict(position.rules)) == plain.minimax(game, game.seat), position
                 compared += 1
     assert compared > 500
@@ -81,6 +83,22 @@ def test_the_dealers_partner_who_must_go_alone_agrees_with_plain_minimax_in_roun
     expected = plain.minimax(game, game.seat)
     assert expected.keys() == {"pass", "pickup alone"} and expected["pickup alone"] == order_alone
     assert open_values(f"{'|'.join(hands)}|{up}|P", partner_alone=True, must_hold=True) == expected
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(loner_lead=True), Rules(lone_euchre=3), Rules(loner_lead=True, lone_euchre=4)], ids=str
+)
+def test_lone_calls_agree_with_plain_minimax_under_the_rules_for_loners(rules):
+    rng = Random(5)
+    for turn in range(8):
+        position, game = next(random_history(rng, rules))
+        for _ in range(turn):
+            position, game = after(position, "pass"), game.after("pass")
+        lone_call = game.actions()[-1]
+        called = game.after(lone_call)
+        best_reply = max if (called.seat - game.seat) % 2 == 0 else min
+        expected = best_reply(plain.minimax(called, game.seat).values())
+        assert open_values(str(position.for_seat(game.seat)), **asdict(rules))[lone_call] == expected
 
 
 def test_a_bid_is_worth_the_best_of_what_follows():

@@ -9,14 +9,12 @@ import pytest
 from cards import euchre
 from cards.decks import EUCHRE, cards_of
 from cards.euchre.game.features import hands_under
-from cards.euchre.game.house_rules import STANDARD_RULES, Rules
+from cards.euchre.game.house_rules import STANDARD_RULES, Rules, every_setting
 from cards.euchre.game.position import position_at_turn
 from cards.euchre.game.reading import read_position
-from cards.euchre.player.chances import RULE_COLUMNS, chance_of_game, stored_chances
-from cards.euchre.studies import bidding_charts, bower, findings, quoted_figures
+from cards.euchre.player.chances import chance_of_game, stored_chances
+from cards.euchre.studies import bidding_charts, bower, chance_tables, findings, quoted_figures
 from cards.euchre.studies.bids import bids_under
-from cards.euchre.studies.tables import SCORE_SEED
-from cards.euchre.studies.win_chances import ALL_RULES, winning_chances
 from cards.tables import read_table
 from tests.commands import python
 
@@ -55,11 +53,25 @@ def test_convergence_rows_are_rebuilt_from_the_seed():
         assert stored[stored["deal"] == deal].to_dict("records") == bower.convergence_rows(deal)
 
 
-@pytest.mark.parametrize(("rules", "lowest_score"), [(STANDARD_RULES, 9), (Rules(False, True, True, True), 8)])
-def test_the_highest_scores_are_rebuilt_from_the_seed(rules, lowest_score):
-    rebuilt = winning_chances(rules, SCORE_SEED, lowest_score)
-    stored = read_table("euchre-score").merge(rebuilt[[*RULE_COLUMNS, "dealers_score", "others_score"]])
+@pytest.mark.parametrize(
+    ("name", "rows", "rules", "length"),
+    [
+        ("euchre-score", chance_tables.score_rows, Rules(False, True, True, True), 1),
+        ("euchre-chances", chance_tables.chances_rows, Rules(stick=False, loner_lead=True, lone_euchre=3), 2),
+    ],
+)
+def test_the_highest_scores_are_rebuilt_from_the_seed(name, rows, rules, length):
+    rebuilt = rows(rules, length)
+    stored = read_table(name).merge(rebuilt.drop(columns=["dealers_win", "stderr", "deals"]))
     pd.testing.assert_frame_equal(stored, rebuilt)
+
+
+def test_a_shorter_game_is_the_end_of_a_longer_one():
+    for game_to in (5, 11, 15):
+        chances = stored_chances(Rules(game_to=game_to))
+        assert chances.shape == (game_to, game_to)
+        assert (chances[-5:, -5:] == stored_chances(STANDARD_RULES)[-5:, -5:]).all()
+        assert chances[0, 0] == pytest.approx(0.53, abs=0.03)
 
 
 def test_the_bids_are_rebuilt_whole():
@@ -131,7 +143,7 @@ def test_the_rule_of_thumb_is_short_and_beats_always_picking_up():
     assert theirs.loses == pytest.approx((table[["pass", "pickup"]].max(axis=1) - followed).mean())
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: str(rules.flags))
+@pytest.mark.parametrize("rules", every_setting(), ids=lambda rules: str(rules.flags))
 def test_a_point_more_never_hurts(rules):
     chances = stored_chances(rules)
     assert (chances[1:] > chances[:-1] - 0.005).all() and (chances[:, 1:] < chances[:, :-1] + 0.005).all()
