@@ -1,0 +1,1 @@
+"""Whole games: their records in Euchre Game Notation, their review, and playing one."""
