@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from cards.errors import InputError
@@ -16,13 +17,21 @@ _MISTYPED_CARDS = re.compile(
     rf"[AKQJ]{{2}}|[AKQJT][2-9]{{2}}|[{_SUIT}][AKQJT2-9]|[AKQJT2-9][{_SUIT}]|\b[akqj]{{2}}[^u]"
 )
 # Words that happen to be spelled with nothing but ranks and suits.
-_LOOKALIKES = re.compile(r"as|at|ha[ds]|th?at|cards?|cash|catch|bad|hard|starts?|back|draw|chat|track|brd|bd|vs", re.I)
+_LOOKALIKES = re.compile(r"(?=.[a-z])(?i:ha[ds]|that|cards?|cash|catch|bad|hard|starts?|back|chat|track|brd|bd|vs)")
 _LOOSE_WORD = re.compile(r"[^\w♠♥♦♣]*(?:\d+|a|(?i:of|in|the|and|my|hand))?[^\w♠♥♦♣]*")
+_NO_WORDS_BESIDE = re.compile(
+    r"""(?x) [^-–—.\w♠♥♦♣]*+  # signs that are no void and no suit
+    | \W*+ \d{1,3} (?: [.):]\s | [,;\t] ) \W*+  # the number of a line
+    | [ ]*+ [,;\t] [\d\W]*+  # further cells
+    | [\s=]++ (?: \( \d{1,4} \) | 1[1-9] | \d(?:[-=]\d){3} ) \W*+  # a count, or a shape
+    """
+)
 _MOST_LOOSE_WORDS = 4
 _SEAT = re.compile(r"(?i)[new]|north|east|south|west")
 _FEWEST_SMALL_CARDS = 8  # with no honour or suit among them; fewer are taken for a number
 
 
+@lru_cache(maxsize=4096)
 def _ranks_in(word: str) -> int | None:
     """How many cards a word names. None if it is not written as cards are."""
     try:
@@ -41,7 +50,7 @@ def card_count(text: str) -> int:
     for word in _WORD.findall(_DATE_OR_TIME.sub(" ", without_asides(unicodedata.normalize("NFKC", text)))):
         if word.isdigit():
             numbers += _ranks_in(word) or 0
-        elif not (_LOOKALIKES.fullmatch(word) or _BID.fullmatch(word) or word == "a"):
+        elif not (_LOOKALIKES.fullmatch(word) or _BID.fullmatch(word) or word in ("a", "as", "at", "At")):
             ranks = _ranks_in(word)
             if ranks is None and _MISTYPED_CARDS.search(word):
                 ranks = len(re.findall("[AKQJT2-9]", word.upper()))
@@ -69,8 +78,7 @@ def _is_prose(word: str) -> bool:
 
 def _is_remark(text: str) -> bool:
     """Whether what stands beside a hand is plainly not more of it: it has a word, or is a number set apart."""
-    number = r"\W*\d{1,3}(?:[.):]\s|[,;\t])\W*|\s*[,;\t][\d\W]*|\s+\(?\d{1,3}[.,]?\d*[)%]\W*"
-    return bool(re.fullmatch(rf"[\s?!]*|{number}", text) or re.search(r"[^\W\d]{2}|\b[INEWnew]\b", text))
+    return bool(_NO_WORDS_BESIDE.fullmatch(text) or re.search(r"[^\W\d]{2}|\b[INEWnew]\b", text))
 
 
 def possible_hands(text: str) -> Iterator[str]:

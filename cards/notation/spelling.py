@@ -90,7 +90,9 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _SEAT_OF_A_PBN_HAND = re.compile(r"^\W*[nesw][: ](?=[^.:shc]*(\.[^.:shc]*){3}$)")
-_COUNTED = "(?:hcps?|(?:high.card |total )?points?|pts?|count|losers?|(?:top |quick |playing )?tricks?|cards)"
+_COUNTED = (
+    "(?:hcps?|(?:high.card |total )?points?|pts?|count|losers?|(?:top |quick |playing )?tricks?|cards|aces|kings)"
+)
 _ASIDES = re.compile(
     rf"""(?ix)
     (?<![\w.]) \d\d? (?:-\d\d|\+)? [ -]? {_COUNTED.replace(" ", "[ ]")} \b (?! [:= ]* \d\d? \W* $ )
@@ -137,6 +139,8 @@ def _refusal(text: str, position: int) -> InputError:
     word = next(match.group() for match in re.finditer(r"[^\W\d]+|.", text, re.DOTALL) if match.end() > position)
     if word.isdigit():
         return InputError(f"{word} is no rank: write A for an ace, and 10 or T for a ten.")
+    if word in "?\ufffd" and re.match(r" ?[2-9akqjt1]", text[position + 1 :]):
+        return InputError(f"“{word}” stands where a suit's symbol was lost. Write S H D C, or save the file as UTF-8.")
     shown = f"“{word[:20]}”" if word.isprintable() else f"The character U+{ord(text[position]):04X}"
     return InputError(f"{shown} is no rank or suit. Ranks are A K Q J 10 9 and so on; suits are S H D C or ♠ ♥ ♦ ♣.")
 

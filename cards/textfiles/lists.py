@@ -17,6 +17,8 @@ _FURNITURE = re.compile(
     | .* :  # words that lead up to something
     """
 )
+_NO_WORDS = re.compile("[^\\w🂡-🃞]*")
+_MOST_TITLES = 200
 _ONE_SUIT = re.compile(r"(?i)\W*(?:spades?|hearts?|diamonds?|clubs?|[shdc])?\W*(?:void|(?:(?:10|[2-9akqjtx])[ ,]*)*)")
 _RANK = re.compile("10|[2-9AKQJTx]")
 _HAND_SIZES = range(11, 18)  # of bridge and piquet, and a slip beside them
@@ -49,11 +51,15 @@ def with_suits_joined(lines: Iterable[Line]) -> Iterator[Line]:
 
 def without_titles(lines: Iterable[Line], matters: Callable[[str], object] = holds_cards) -> Iterator[Line]:
     """Words above the first entry are a title. Further down they may be a damaged entry, so they stay."""
-    has_begun = False
+    titles_left = _MOST_TITLES
     for number, line in lines:
-        if line and ((has_begun and not _FURNITURE.fullmatch(line)) or matters(line)):
-            has_begun = has_begun or holds_cards(line)
+        if _NO_WORDS.fullmatch(line):
+            continue
+        if (not titles_left and not _FURNITURE.fullmatch(line)) or matters(line):
+            titles_left = 0 if not titles_left or holds_cards(line) else titles_left - 1
             yield number, line
+        elif titles_left:
+            titles_left -= 1
 
 
 def row_entry(row: Row, cell: str) -> str | None:

@@ -78,10 +78,10 @@ def read_one_deal(text: str) -> Deal:
     return read_one_board(text).deal
 
 
-def read_one_hand(text: str) -> Hand:
-    """A typed hand, or a link or a deal that holds just one."""
+def read_one_hand(text: str, taken: Hand = 0) -> Hand:
+    """A typed hand, or a link or a deal that holds just one. A typed `x` is none of the cards in `taken`."""
     if not isinstance(text, str) or not holds_deals(text):
-        return read_hand(text, BRIDGE)
+        return read_hand(text, BRIDGE, taken)
     hands = [hand for hand in read_one_deal(text) if hand]
     if len(hands) > 1:
         raise InputError(f"This holds {len(hands)} hands of a deal. Give one hand.")

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 
 from cards.bridge.deals import SEAT_LETTERS, Deal, deal_from_ranks
 from cards.bridge.files import seats
@@ -15,14 +14,14 @@ from cards.textfiles.lists import is_comment
 ONE_LINE = re.compile(r"(?i)n +(\S+) +e +(\S+) +s +(\S+) +w +(\S+)")
 SUMMARY = re.compile(r"(?i)(?:generated|produced) \d+ hands|initial random seed|time needed")
 
-_ROW = re.compile(r"[-–—\s2-9AKQJTX10SHDC:♠♥♦♣\ufe0f]+", re.IGNORECASE)
-_HEADING = re.compile(r"(?i)\s*(?:(\d{1,9})\.|(?:board|deal|hand) ?#?(\d{1,9})\b.*)\s*")
-_SEAT_HEADINGS = re.compile(r"(?i)\s*" + r"\s+".join([r"([nesw])(?:orth|ast|outh|est)?"] * 4) + r"\s*")
+_ROW = re.compile(r'[-–—\s,;"2-9AKQJTX10SHDC:♠♥♦♣\ufe0f]+', re.IGNORECASE)
+_HEADING = re.compile(r"(?i)\s*(?:(\d{1,9})\.|(?:board|deal|hand) ?#?(\d{1,9})\b.*)[\s,;]*")
+_SEAT_HEADINGS = re.compile(r"(?i)\s*" + r"[\s,;]+".join([r"([nesw])(?:orth|ast|outh|est)?"] * 4) + r"[\s,;]*")
 _SUIT_MARK = re.compile("[SHDC♠♥♦♣]\ufe0f?:? *")
 # A column is 20 wide, and a suit of ten cards or more runs into the next.
 _FIXED_WIDTHS = re.compile(r"((?:\w ){10,13}|\S.{19}| {20})" * 3 + r"(\S.*|)")
-_AS_PRINTED = re.compile(r"(?m)^ *\d+\.\n(?:(?:[-\w] [-\w ]{17} ){3}[-\w].*\n){2}")
-_LINES_TO_DECIDE_BY = 60
+_AS_PRINTED = re.compile(r"(?:(?:[-\w] [-\w ]{17} ){3}[-\w].*\n){2}")
+_OPENING = 20_000  # characters
 
 
 def read_one_line(text: str) -> Deal:
@@ -32,13 +31,14 @@ def read_one_line(text: str) -> Deal:
 
 def _cells(row: str) -> list[str]:
     """The ranks in each column of a row, as well as they can be told."""
-    row = re.sub("[–—]", "-", row.upper().replace("10", "T"))
+    row = re.sub("[–—]", "-", row.upper().replace("10", "T").replace('"', ""))
+    row = re.sub("[,;]", "\t", row)  # as a spreadsheet saves it
     marked = _SUIT_MARK.split(row)
     row = marked[-1] if len(marked) == 2 else row
     fixed = _FIXED_WIDTHS.fullmatch(row.rstrip().ljust(60))
     cuts = (
         marked[1:],
-        row.split("\t"),
+        row.split("\t")[:4] if not "".join(row.split("\t")[4:]).strip() else (),
         re.split(r"\s{2,}|\t", row.strip()),
         fixed.groups() if fixed else (),
         row.split(),
@@ -59,25 +59,25 @@ def _read_columns(order: str, text: str) -> Deal:
 
 
 def _is_deal(lines: list[str]) -> bool:
-    """Whether rows hold a suit each, and their columns a hand each. Four hands in a list do neither."""
+    """Whether rows hold a suit each, and their columns a hand each. Four hands in a list do neither.
+
+    In the widths that `dealer` prints, two whole suits are proof enough, whatever became of the others.
+    """
     rows = [row for row in map(_cells, lines) if len(row) == 4]
     suits = ["".join(row) for row in rows]
     whole_suits = sum(len(suit) == len(set(suit) - {"X"}) + suit.count("X") == 13 for suit in suits)
     whole_hands = sum(len("".join(column)) == 13 for column in zip(*rows, strict=True))
-    return whole_suits >= 3 and whole_hands >= 2
+    return (whole_suits >= 3 and whole_hands >= 2) or (whole_suits >= 2 and bool(_AS_PRINTED.match("\n".join(lines))))
 
 
 def is_in_columns(text: str) -> bool:
-    """Whether a deal in columns is among the first lines, or a damaged one that `dealer` plainly printed."""
-    if _AS_PRINTED.search(text[:20_000]):
-        return True
-    lines = [line[:200] for line in islice(filter(str.strip, text[:20_000].split("\n")), _LINES_TO_DECIDE_BY)]
+    lines = [line[:200] for line in text[:_OPENING].split("\n") if line.strip()]
     return any(_ROW.fullmatch(line) and _is_deal(lines[index : index + 4]) for index, line in enumerate(lines))
 
 
 def read_columns(text: str) -> Iterator[Record]:
     """A board is the rows under a number, or else each four rows. The seats run N E S W unless a heading names them."""
-    is_double_spaced = not re.search(r"\S[ \t]*\n[ \t]*\S", text[:20_000])
+    is_double_spaced = not re.search(r"\S[ \t]*\n[ \t]*\S", text[:_OPENING])
     order = SEAT_LETTERS
     rows: list[str] = []
     start, name = 0, None

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 
 from cards.bridge.deals import EAST, NORTH, SOUTH, WEST, Deal, deal_from_ranks
-from cards.bridge.files.records import LineCounter, Record, lettered_suits, refusing
+from cards.bridge.files.records import LineCounter, Record, is_stray_entry, lettered_suits, refusing
 from cards.errors import InputError
-from cards.notation.prose import holds_cards
 from cards.textfiles.lists import is_comment
 
 # A line that begins with a pair, or one that has a board's pairs after a label.
@@ -32,7 +31,7 @@ _TOKEN = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_REST_OF_THE_BOARD = re.compile(rf"(?i)(?:(?!\|(?:pn|qx)\|).){{0,{2000}}}")
+_REST_OF_THE_BOARD = re.compile(r"(?i)(?:(?!\|(?:pn|qx)\|).){0,2000}")
 _REMAINS_OF_A_DEAL = re.compile(r"(?i)[HDC][2-9AKQJT]*+,\s*S[2-9AKQJT]*+H|^\d?S[2-9AKQJT]*+H[2-9AKQJT]*+D[2-9AKQJT]*+C")
 _DEALERS = dict(zip("1234", "SWNE", strict=True))
 _DAMAGED = refusing("The deal's md tag is damaged.")
@@ -60,9 +59,7 @@ def _pairs(text: str) -> Iterator[tuple[str, str, int]]:
                 position = token.start(kind) + len(value)
             if tag in ("md", "qx", "ah", "sv", "pn"):
                 yield tag, value, token.start("tag")
-        elif (
-            kind == "line" and not is_comment(value) and (holds_cards(value) or re.search("(?i)lin=|handviewer", value))
-        ):
+        elif kind == "line" and not is_comment(value) and is_stray_entry(value):
             yield "", value.strip(), token.start(kind)
         elif kind == "debris" and _REMAINS_OF_A_DEAL.search(value[:200]):
             yield "?", value, token.start(kind)

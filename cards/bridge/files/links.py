@@ -12,7 +12,7 @@ TO_A_BOARD = re.compile(r"(?i)handviewer\.|handviewer\?|(?<![a-z])lin(?:=|%3d)|t
 SIGN = re.compile(rf"{TO_A_BOARD.pattern}|https?:|www\.")
 
 _QUERY = re.compile(r"(?i)handviewer[\w.]{0,10}\?|(?<![a-z])(?=lin=)|\?(?=[nesw]=)")
-_END = re.compile(r"""["'<>#)\]”]|\s+(?![2-9AKQJTSHDC]*[2-9KQJ])""")
+_END = re.compile(r"""["'<>#)\]”]|\s(?![ 2-9AKQJTSHDC]{0,40}(?:&|\s*$))""")
 _MOST_ENCODINGS = 3  # a mail program encodes a link again, and so does a redirection
 
 NO_CARDS = (

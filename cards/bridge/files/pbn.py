@@ -5,9 +5,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, Deal, deal_from_ranks
-from cards.bridge.files.records import DealReader, LineCounter, Record, lettered_suits, refusing
+from cards.bridge.files.records import (
+    STRAY_CARDS,
+    DealReader,
+    LineCounter,
+    Record,
+    is_stray_entry,
+    lettered_suits,
+    refusing,
+)
 from cards.errors import AmbiguousInputError, InputError
-from cards.notation.prose import holds_cards
 
 TAG = re.compile(r"""\[\s*(?:deal|board|event|dealer)\s*["'“]""", re.IGNORECASE)
 
@@ -30,9 +37,8 @@ _TOKEN = re.compile(
 _BRACE = re.compile("[{}]")
 _TAG_ON_A_NEW_LINE = re.compile(r"\n[ \t]*\[")
 _TAG_AFTER_A_BLANK_LINE = re.compile(r"\n[ \t]*\n[ \t]*\[")
-_ADJACENT_TAGS = re.compile(r"\][^\n\[]*+\n?[^\n\[]*+\[")
+_ADJACENT_TAGS = re.compile(r"\][^\n\[\]]*+\n?[^\n\[\]]*+\[")
 _SECTION = re.compile("auction|play|note|.*table")  # tags that lines of data follow
-_CARDS_IN_A_SECTION = re.compile(r"(?i)[AKQJ][2-9KQJT]*+\.[2-9AKQJT]*+\.[2-9AKQJT]*+\.|md(?:\||%7c)|handviewer")
 _REMAINS_OF_A_DEAL_TAG = re.compile(r'(?i)deal\s*"|"\s*\]')
 _GAME_TAGS = {name: name for name in ("event", "board", "dealer", "vulnerable", "deal")}
 _QUOTES = "\"'“” \t"
@@ -102,12 +108,12 @@ def _comment_end(text: str, start: int) -> tuple[int, bool]:
 
 def _strays(text: re.Match[str], in_section: bool) -> Iterator[_Tag]:
     """The lines with cards among text that is neither a tag nor a comment."""
-    has_cards = _CARDS_IN_A_SECTION.search if in_section else holds_cards
+    has_cards = STRAY_CARDS.search if in_section else is_stray_entry
     if in_section and not has_cards(text[0]):
         return
     position = text.start()
     for line in text[0].split("\n"):
-        if has_cards(line) or _CARDS_IN_A_SECTION.search(line):
+        if has_cards(line):
             yield _Tag("", line.strip(), position)
         position += len(line) + 1
 

@@ -12,9 +12,13 @@ from cards.decks import BRIDGE
 from cards.errors import InputError
 from cards.limits import check_length
 from cards.notation import read_hand
+from cards.notation.prose import card_count
 
 DealReader = Callable[[str], Deal]
 
+STRAY_CARDS = re.compile(r"(?i)[AKQJ][2-9KQJT]{0,12}\.[2-9AKQJT]{0,13}\.[2-9AKQJT]{0,13}\.|md(?:\||%7c)|handviewer")
+
+_MOST_OF_A_HAND = 9
 _SUIT_MARK = re.compile("([SHDC])")
 _SYMBOLS_AS_LETTERS = str.maketrans("♠♥♦♣", "SHDC", "\ufe0f")
 
@@ -57,6 +61,11 @@ def refusing(message: str) -> DealReader:
         raise InputError(message)
 
     return refuse
+
+
+def is_stray_entry(line: str) -> bool:
+    """Whether a line that is no part of its file's format has a hand's worth of cards, and is no mere remark."""
+    return bool(STRAY_CARDS.search(line)) or card_count(line[:1000]) >= _MOST_OF_A_HAND
 
 
 class LineCounter:

@@ -1,0 +1,138 @@
+"""Cards as euchre players write them: R and L for the bowers, and a rank with no suit for a trump."""
+
+import re
+from contextlib import suppress
+
+from cards.decks import EUCHRE, SUIT_NAMES, SUIT_SYMBOLS
+from cards.errors import AmbiguousInputError, InputError
+from cards.notation import read_layout
+from cards.notation.layouts import Layout
+from cards.notation.spelling import SEPARATORS, spell, without_asides
+
+# Euchre has no twos or threes, so these carry the bowers through the common notation.
+_RIGHT, _LEFT = "2", "3"
+_BOWER_WORDS = {
+    r"both bowers": "R L",
+    r"(?:the )?right(?: bower)?|rb": "R",
+    r"(?:the )?left(?: bower)?|lb": "L",
+}
+_CARD_WORD = re.compile(r"(?i)(?<![a-z])(?!(?:all|cl|cards?|hard|start|last|track)\b)[rlakqjtxshdc109]+(?![a-z])")
+_FRENCH = re.compile(
+    r"(?i)v(?![eiouy])|dame|roi|pique|c(?:oe|œ)ur|carreau|tr[eè]fle|(?<![^\s,|♠♥♦♣shc])d[shdc♠♥♦♣]|[♠♥♦♣][ar]*d"
+)
+_SUIT = "[shcD♠♥♦♣]"
+_LETTERS = str.maketrans("D♠♥♦♣", "dshdc")
+_WORD = re.compile(f"[^{re.escape(SEPARATORS)}]+")
+
+
+def same_colour(suit: str) -> str:
+    return EUCHRE.suits[EUCHRE.suits.index(suit) ^ 1]
+
+
+def _with_bowers_marked(text: str) -> str:
+    for words, letters in _BOWER_WORDS.items():
+        text = re.sub(rf"(?i)\b(?:{words})\b", letters, text)
+    marks = str.maketrans("RrLl", _RIGHT * 2 + _LEFT * 2)
+    return _CARD_WORD.sub(lambda word: word[0].translate(marks), text)
+
+
+def is_french(text: str) -> bool:
+    """Whether R is the roi: the cards have a valet or a dame among them, or kings of two suits, and no L."""
+    kings = set(re.findall(r"(?i)(?<![aeiou])r ?([shdc♠♥♦♣])(?![aeiou]\w\w)", text))
+    return (bool(_FRENCH.search(text)) or len(kings) > 1) and _LEFT not in _with_bowers_marked(re.sub(r"\d", "9", text))
+
+
+def _suited(word: str) -> Layout:
+    """A word of ranks and suits. Beside a bower it goes card by card, and a rank without a suit gets ""."""
+    word = word.translate(_LETTERS)
+    if re.fullmatch("[^shdc]*", word) or (re.search("[23]", word) and word[0] not in "shdc"):
+        return re.findall("([^shdc])([shdc]?)", word)
+    if word[0] in "shdc":
+        return [(rank, suit) for suit, ranks in re.findall("([shdc])([^shdc]*)", word) for rank in ranks]
+    return [(rank, suit) for ranks, suit in re.findall("([^shdc]+)([shdc]?)", word) for rank in ranks]
+
+
+def _with_bowers(spelled: str) -> Layout:
+    """A suit that stands as a word of its own, as in "R L, A K of hearts", takes the ranks beside it."""
+    layout: Layout = []
+    for part in re.split("[,;\n]", spelled):
+        words = _WORD.findall(part)
+        if any(re.fullmatch(_SUIT, word) for word in words):
+            is_suit_last = re.search(f"{_SUIT}$", words[-1])
+            words = re.findall(f"[23]{_SUIT}?|[^23]+" if is_suit_last else "[23]|[^23]+", "".join(words))
+        layout += [card for word in words for card in _suited(word)]
+    return layout
+
+
+def _settled(layout: Layout, trump: str) -> Layout:
+    """With the bowers as jacks, and trumps for the missing suits. Of two bare jacks, the second is the left."""
+    right = next((suit for rank, suit in layout if rank == _RIGHT and suit), trump)
+    if right != trump and not any(rank == _LEFT for rank, _ in layout):
+        jack, king = (rank + SUIT_SYMBOLS[right] for rank in "JK")
+        raise AmbiguousInputError(
+            f"R{right} may be the right bower, {jack}, or the French king, {king}, as {SUIT_NAMES[right]} "
+            f"are not trumps. Write J{right} or K{right}."
+        )
+    cards: Layout = []
+    for rank, suit in layout:
+        if rank == _LEFT and suit not in ("", right, same_colour(right)):
+            raise InputError(f"L{suit} is no left bower when {SUIT_NAMES[right]} are trumps. Write J and its suit.")
+        if rank == _LEFT or ((rank, suit) == ("J", "") and ("J", trump) in cards):
+            cards.append(("J", same_colour(right)))
+        else:
+            cards.append(("J", right) if rank == _RIGHT else (rank, suit or right))
+    return read_layout(" ".join(map("".join, cards)), EUCHRE)
+
+
+def labels(layout: Layout) -> str:
+    return " ".join(rank.replace("T", "10").replace("X", "x") + SUIT_SYMBOLS[suit] for rank, suit in layout)
+
+
+def _without_bowers(text: str, trump: str) -> Layout:
+    """The common notation, unless some ranks stand with no suit."""
+    spelled = ""
+    with suppress(InputError):
+        spelled = spell(text)
+    words = _WORD.findall(spelled)
+    bare = [word for word in words if not re.search(_SUIT, word)]
+    if not bare or "." in spelled or "_" in spelled or any(re.fullmatch(_SUIT, word) for word in words):
+        return read_layout(text, EUCHRE)
+    try:
+        usual = read_layout(text, EUCHRE)
+    except InputError:
+        if re.search("[♠♣]", spelled) and not re.search("[♥♦]", spelled) and words[: len(bare)] != bare:
+            raise  # the red symbols may have been lost
+        return _settled([card for word in words for card in _suited(word)], trump)
+    if bare == words:  # four suits in order, or a trick of four trumps
+        return (
+            _settled(_suited("".join(words)), trump) if len(usual) == len(words) == 4 and "-" not in spelled else usual
+        )
+    # Players list their trumps first. But the ranks of one suit may also share the mark after the last of them.
+    if words[: len(bare)] != bare or re.match(f"[^,;\n]* [^,;\n]*{_SUIT} ?[,;\n]", spelled):
+        return usual
+    try:
+        trumps = _settled([card for word in words for card in _suited(word)], trump)
+    except InputError:
+        return usual
+    if trumps != usual and (len(bare[-1]) == 1 or words[len(bare)][0] == "T"):
+        raise AmbiguousInputError(
+            f"This can be read in two ways: {labels(trumps)}, or {labels(usual)}. Give each card its suit."
+        )
+    return trumps
+
+
+def read_shorthand(text: str, trump: str, french: bool) -> Layout:
+    """The rank and suit of each card, in the order typed. Small cards are left unsettled."""
+    text = without_asides(text)
+    if "*" in text:
+        raise InputError("“*” is no rank or suit. Write x and a suit for a small card, as in xd.")
+    if french:
+        return read_layout(text, EUCHRE)
+    marked = _with_bowers_marked(text)
+    if marked == text or re.search("[2-8]", text):
+        return _without_bowers(text, trump)
+    spelled = spell(marked)
+    if spelled.count(".") == 3 and not re.search(_SUIT, spelled):
+        holdings = zip(spelled.split("."), "shdc", strict=True)
+        return _settled([(rank, suit) for ranks, suit in holdings for rank in ranks if rank.isalnum()], trump)
+    return _settled(_with_bowers(spelled), trump)
