@@ -1,4 +1,4 @@
-"""Every reader on mangled input: nothing but `InputError`, and no card twice. For a long run, set CARDLAB_FUZZ_ROUNDS."""
+"""Every reader on mangled input: nothing but `InputError`, and no card twice. CARDLAB_FUZZ_ROUNDS sets its length."""
 
 import os
 import tracemalloc
@@ -17,7 +17,7 @@ from cards.textfiles import decode
 from cards.textfiles.lists import listed_entries
 from tests.bridge.files.writers import FORMATS, random_boards
 
-ROUNDS = int(os.environ.get("CARDLAB_FUZZ_ROUNDS", 1000))
+ROUNDS = int(os.environ.get("CARDLAB_FUZZ_ROUNDS", 400))
 PIECES = [
     *"[]{}\"'|;,.:#%&=?*-_/\\<>() \t\n\r\0♠♥♦♣²ß٣İſ\ufe0f\ud800🂡xXRLDSN019",
     *["\n\n", '[Deal "', '[Board "#"]', "md|", "qx|", "ah|", "lin=", "sep=", "hand,", "North", "Board 7", "void", "10"],

@@ -52,8 +52,22 @@ def _read_suit(ranks: str, suit: int, seat: int) -> Holding:
     return holding
 
 
+def _plain_deal(ranks: Sequence[Sequence[str]]) -> Deal | None:
+    """A whole deal written without a blemish, as nearly all of a large file are."""
+    holding = holdings_by_text()
+    try:
+        hands = [holding[s] | holding[h] << 13 | holding[d] << 26 | holding[c] << 39 for s, h, d, c in ranks]
+    except (KeyError, ValueError):
+        return None
+    north, east, south, west = hands
+    is_even = north.bit_count() == east.bit_count() == south.bit_count() == west.bit_count() == 13
+    return (north, east, south, west) if is_even and north | east | south | west == BRIDGE.full else None
+
+
 def deal_from_ranks(ranks: Sequence[Sequence[str]]) -> Deal:
     """A checked deal from the upper-case ranks of each seat's suits. `X` is the lowest card that nobody holds."""
+    if deal := _plain_deal(ranks):
+        return deal
     hands = [0] * 4
     unnamed = []
     usual = holdings_by_text()

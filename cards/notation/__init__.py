@@ -6,6 +6,7 @@ hand among words, and this module turns that into cards of a deck.
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from cards.decks import SUIT_NAMES, Card, Deck, Hand, cards_of, hand_of
 from cards.errors import AmbiguousInputError, InputError
@@ -16,58 +17,65 @@ from cards.notation.spelling import LOW_CARD, spell
 _PLURALS = {"2": "twos", "3": "threes", "4": "fours", "5": "fives", "6": "sixes", "7": "sevens", "8": "eights"}
 
 
-def _only_reading(readings: Sequence[Layout], deck: Deck) -> Layout:
+class _Reading(NamedTuple):
+    layout: Layout
+    cards: list[Card]
+
+
+def _only_reading(readings: Sequence[_Reading], deck: Deck) -> _Reading:
     if len(readings) == 1:
         return readings[0]
-    readings = [layout for layout in readings if len(layout) in deck.hand_sizes] or readings
-    different = list(dict.fromkeys(" ".join(map(deck.label, _cards(layout, deck))) for layout in readings))
+    readings = [each for each in readings if len(each.cards) in deck.hand_sizes] or readings
+    different = list(dict.fromkeys(" ".join(map(deck.label, each.cards)) for each in readings))
     if len(different) > 1:
         first, second = different[:2]
         raise AmbiguousInputError(f"This can be read in two ways: {first}, or {second}. Mark each suit with ♠ ♥ ♦ ♣.")
     return readings[0]
 
 
-def _bare_layout(text: str, deck: Deck) -> Layout:
-    readings: list[Layout] = []
+def _bare_reading(text: str, deck: Deck) -> _Reading:
+    readings: list[_Reading] = []
     refusals: list[InputError] = []
     for find_layout in layouts(spell(text)):
         try:
             layout = find_layout()
-            _cards(layout, deck)
+            readings.append(_Reading(layout, _cards(layout, deck)))
         except InputError as refusal:
             refusals.append(refusal)
-        else:
-            readings.append(layout)
     if not readings:
         raise refusals[0]
     return _only_reading(readings, deck)
 
 
-def _hand_among_words(text: str, deck: Deck) -> Layout | None:
+def _hand_among_words(text: str, deck: Deck) -> _Reading | None:
     """Words are passed over only beside a whole hand, so that a mistyped card is never taken for one."""
     from cards.notation.prose import possible_hands  # few texts need it, and the command starts without
 
     readings = []
     for stretch in possible_hands(text):
         with suppress(InputError):
-            if len(layout := _bare_layout(stretch, deck)) in deck.hand_sizes:
-                readings.append(layout)
+            if len((reading := _bare_reading(stretch, deck)).cards) in deck.hand_sizes:
+                readings.append(reading)
     return _only_reading(readings, deck) if readings else None
 
 
-def read_layout(text: str, deck: Deck) -> Layout:
-    """The rank and suit of each card. A small card keeps the rank `LOW_CARD`, to be settled beside other hands."""
+def _reading(text: str, deck: Deck) -> _Reading:
     if not isinstance(text, str):
         raise InputError(f"Cards are given as text, not as {type(text).__name__}.")
     check_length(text)
     try:
-        layout = _bare_layout(text, deck)
+        reading = _bare_reading(text, deck)
     except InputError:
         if found := _hand_among_words(text, deck):
             return found
         raise
-    is_too_many = len(layout) > min(deck.hand_sizes) and len(layout) not in deck.hand_sizes
-    return (is_too_many and _hand_among_words(text, deck)) or layout
+    is_too_many = len(reading.cards) > min(deck.hand_sizes) and len(reading.cards) not in deck.hand_sizes
+    return (is_too_many and _hand_among_words(text, deck)) or reading
+
+
+def read_layout(text: str, deck: Deck) -> Layout:
+    """The rank and suit of each card. A small card keeps the rank `LOW_CARD`, to be settled beside other hands."""
+    return _reading(text, deck).layout
 
 
 def read_cards(text: str, deck: Deck, taken: Hand = 0) -> list[Card]:
@@ -77,7 +85,8 @@ def read_cards(text: str, deck: Deck, taken: Hand = 0) -> list[Card]:
     >>> [EUCHRE.code(card) for card in read_cards("J♣, 10 of spades", EUCHRE)]
     ['Jc', 'Ts']
     """
-    return _cards(read_layout(text, deck), deck, taken)
+    layout, cards = _reading(text, deck)
+    return _cards(layout, deck, taken) if taken else cards
 
 
 def named_cards(text: str, deck: Deck) -> Hand:

@@ -11,6 +11,7 @@ SEPARATORS             as typed, with all dashes made `-` and quotes and bullets
 import html
 import re
 import unicodedata
+from functools import lru_cache
 
 from cards.errors import AmbiguousInputError, InputError
 
@@ -93,8 +94,7 @@ _SEAT_OF_A_PBN_HAND = re.compile(r"^\W*[nesw][: ](?=[^.:shc]*(\.[^.:shc]*){3}$)"
 _COUNTED = (
     "(?:hcps?|(?:high.card |total )?points?|pts?|count|losers?|(?:top |quick |playing )?tricks?|cards|aces|kings)"
 )
-_ASIDES = re.compile(
-    rf"""(?ix)
+_ASIDES = rf"""(?ix)
     (?<![\w.]) \d\d? (?:-\d\d|\+)? [ -]? {_COUNTED.replace(" ", "[ ]")} \b (?! [:= ]* \d\d? \W* $ )
     | \b hcp [:= ]* \d\d? (?! \w | \.\S )
     | \b board [ ]? \#? \d+ \b | \b (?:hand|deal) [ ]? \#? \d+ [:)]
@@ -102,11 +102,12 @@ _ASIDES = re.compile(
     | \b an? [ ] (?= (?:ace|king|queen|jack|ten|nine|eight|seven) [ ]of[ ] )
     | ``` [a-z]* (?=\n) | </? (?:b|i|p|br|u|em|strong|code|pre|span|div|li|td|tr|font) \b [^<>]* > | https?:// \S+
     """
-)
+_NOT_ASCII = re.compile(r"[^\0-\x7f♠♥♦♣]")
 _SEAT_NAME = re.compile(r"\b(?:north|east|south|west)\b")
 _FIRST_CARD_PICTURE = 0x1F0A0
 
 
+@lru_cache(maxsize=256)
 def _plain(character: str) -> str:
     """A character outside ASCII as its nearest plain form."""
     suit, place = divmod(ord(character) - _FIRST_CARD_PICTURE, 16)
@@ -122,14 +123,15 @@ def _plain(character: str) -> str:
 
 def without_asides(text: str) -> str:
     """Without the remarks whose letters and figures could pass for cards: counts, board numbers, markup, addresses."""
-    return _ASIDES.sub("", text)
+    # The first test spares a plain hand the long pattern.
+    return re.sub(_ASIDES, "", text) if re.search(r"(?i)[enp(`<]|cards|trick|board", text) else text
 
 
 def _tidy(text: str) -> str:
     text = html.unescape(text) if "&" in text and "&#" not in text else text
     text = unicodedata.normalize("NFKD", text).casefold()
     if not text.isascii():
-        text = "".join(character if character.isascii() else _plain(character) for character in text)
+        text = _NOT_ASCII.sub(lambda character: _plain(character[0]), text)
     text = _SEAT_OF_A_PBN_HAND.sub("", "\n".join(without_asides(text).replace("_", "-").splitlines()))
     # Beside German or French suit names, "As" is the ace and not the ace of spades.
     return re.sub(r"\bas\b", "a", text) if _FOREIGN_SUIT.search(text) else text

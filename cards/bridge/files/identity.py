@@ -1,6 +1,7 @@
 """A board's name, dealer and vulnerability, however they are spelled."""
 
 import re
+from functools import lru_cache
 
 from cards.bridge.boards import BoardName, Vulnerability
 from cards.bridge.deals import SEAT_NAMES
@@ -29,11 +30,13 @@ def read_board_name(text: str | None) -> BoardName | None:
     return name if name.strip("?-") else None
 
 
+@lru_cache(maxsize=16)
 def read_seat(text: str | None) -> int | None:
     """None for a text that names no seat."""
     return _SEATS.get(text.strip().lower()) if text else None
 
 
+@lru_cache(maxsize=16)
 def read_vulnerability(text: str | None) -> Vulnerability | None:
     """None for a text that names no vulnerability."""
     return _VULNERABILITIES.get("".join(text[:40].lower().split()).replace("–", "-")) if text else None

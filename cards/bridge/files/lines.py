@@ -11,8 +11,7 @@ from cards.notation.prose import card_count, holds_cards
 # A seat and dotted hands, or at least three dotted hands, which no way of typing one hand looks like.
 BARE_DEAL = re.compile(r"""(?i)["'“]?(?:[NESW] ?:[^:.]*(?:\.[^:.]*){3,}$|(?:[^.\s]*+(?:\.[^.\s]*+){3}(?:\s+|$)){3})""")
 
-_PLAIN_DEAL = re.compile(r"[NESW]:(?:[2-9AKQJT.]++ ){3}[2-9AKQJT.]++")
-_PLAIN_HAND = re.compile(r"[2-9AKQJT. ]*")
+_PLAIN_HAND = re.compile(r"[2-9AKQJT10xSHDC♠♥♦♣. ]*")
 _HAND = r"(?:(?:[-\w♠♥♦♣]*+\.){2,4}[-\w♠♥♦♣]*+|[-?])(?!\w)"
 _DEAL_AMONG_WORDS = re.compile(rf"(?i)(?<![a-z])[NESW] ?: *{_HAND}(?:[ \t]+{_HAND}){{1,3}}")
 _NAME = re.compile(r"(?i)\b(?:board|bd|deal|hand) ?#?(\d{1,9})\b|^\W*(\d{1,9})(?:[.):,;\t]|\s*$)")
@@ -21,6 +20,7 @@ _DEALER = re.compile(
 )
 _VULNERABILITY = r"(none|love|neither|all|both|n[-/]?s|e[-/]?w)"
 _VULNERABLE = re.compile(rf"(?i)\bvul\w{{0,10}}\W{{1,3}}{_VULNERABILITY}\b|\b{_VULNERABILITY} vul")
+_NO_LABEL = Record(0, None, None)
 
 
 def label_of(words: str, line: int = 0) -> Record:
@@ -32,16 +32,16 @@ def label_of(words: str, line: int = 0) -> Record:
 
 def _in_a_wrapping(text: str) -> Iterator[Record]:
     """The boards of a line that is a link, PBN's tags or LIN's pairs. The first of these decides."""
-    lin_sign = lin.LINE.match(text) or lin.AFTER_A_LABEL.search(text)
-    signs = [sign for sign in (links.SIGN.search(text), pbn.TAG.search(text), lin_sign) if sign]
-    if not signs:
+    signs = [links.SIGN.search(text), pbn.TAG.search(text) if "[" in text else None]
+    signs += [lin.LINE.match(text) or lin.AFTER_A_LABEL.search(text)] if "|" in text else []
+    first = min(filter(None, signs), key=re.Match.start, default=None)
+    if first is None:
         return
-    first = min(signs, key=re.Match.start)
     words = text[: first.start()]
-    if card_count(words[:MAX_TEXT_CHARACTERS]) > 4:  # a hand, and where it came from
+    if words and card_count(words[:MAX_TEXT_CHARACTERS]) > 4:  # a hand, and where it came from
         return
     read = {links.SIGN: links.read_records, pbn.TAG: pbn.read_records}.get(first.re, lin.read_records)
-    label, found = label_of(words), False
+    label, found = label_of(words) if words else _NO_LABEL, False
     for record in read(text[first.start() :]):
         if record.read and (record.cards is not None or record.name):
             found = True
@@ -79,7 +79,7 @@ def _bare_deal(text: str) -> Record | None:
 
 def records_of(line: int, text: str) -> Iterator[Record]:
     """The boards on a line, or else the line itself, to be read as a hand."""
-    if _PLAIN_DEAL.fullmatch(text):
+    if pbn.PLAIN_DEAL.fullmatch(text):
         yield Record(line, text, pbn.read_deal)
         return
     record = None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from urllib.parse import parse_qsl, unquote, unquote_plus
+from urllib.parse import unquote, unquote_plus
 
 from cards.bridge.deals import SEAT_LETTERS
 from cards.bridge.files import lin
@@ -11,7 +11,9 @@ from cards.bridge.files.records import Record
 TO_A_BOARD = re.compile(r"(?i)handviewer\.|handviewer\?|(?<![a-z])lin(?:=|%3d)|tinyurl\.")
 SIGN = re.compile(rf"{TO_A_BOARD.pattern}|https?:|www\.")
 
-_QUERY = re.compile(r"(?i)handviewer[\w.]{0,10}\?|(?<![a-z])(?=lin=)|\?(?=[nesw]=)")
+_QUERY = re.compile(r"(?i)(?=[hl?])(?:handviewer[\w.]{0,10}\?|(?<![a-z])(?=lin=)|\?(?=[nesw]=))")
+_OTHER_PARAMETER = re.compile(r"(?i)(?:^|&)(?![neswbdv]=)[^&]*")  # names, bids and remarks
+_DEAL_TAG = re.compile(r"(?i)md\|")
 _END = re.compile(r"""["'<>#)\]”]|\s(?![ 2-9AKQJTSHDC]{0,40}(?:&|\s*$))""")
 _MOST_ENCODINGS = 3  # a mail program encodes a link again, and so does a redirection
 
@@ -21,21 +23,28 @@ NO_CARDS = (
 )
 
 
+def _decoded(text: str, sign: re.Pattern[str]) -> str:
+    """Percent-decoded until the sign shows."""
+    for _ in range(_MOST_ENCODINGS):
+        if sign.search(text):
+            break
+        text = unquote(text)
+    return text
+
+
 def _whole_record(query: str) -> Iterator[Record]:
     """`lin=`. Names in it may hold any sign, so it runs to its last bar."""
-    text = unquote_plus(query)
-    for _ in range(_MOST_ENCODINGS):
-        text = text if re.search(r"(?i)md\|", text) else unquote(text)
+    text = _decoded(unquote_plus(query), _DEAL_TAG)
     pairs, bar, rest = text.rpartition("|")
-    rest = re.split(r"""[&"'<>#)\]\s]""", rest)[0]
+    rest = rest and re.split(r"""[&"'<>#)\]\s]""", rest)[0]
     return (record for record in lin.read_records(pairs + bar + rest) if record.read)
 
 
 def _hand_by_hand(query: str) -> Iterator[Record]:
     """Each hand under its seat's letter."""
-    query = re.sub(r"(?i)(?:^|&)(?![neswbdv]=)[^&]*", "", query)  # names, bids and remarks
-    values = {name.lower(): value for name, value in parse_qsl(_END.split(query)[0])}
-    values = {name: re.sub(r"[.,;:!?]+$", "", value.strip()[:200]) for name, value in values.items()}
+    query = _OTHER_PARAMETER.sub("", query)
+    parameters = _END.split(query, 1)[0].rstrip(".,;:!? ").split("&")
+    values = {parameter[:1].lower(): unquote_plus(parameter[2:]) for parameter in parameters}
     hands = [values.get(SEAT_LETTERS[seat].lower(), "") for seat in lin.SEAT_ORDER]
     if any(hands):
         yield Record(0, "0" + ",".join(hands), lin.read_deal, values.get("b"), values.get("d"), values.get("v"))
@@ -43,11 +52,9 @@ def _hand_by_hand(query: str) -> Iterator[Record]:
 
 def read_records(text: str) -> Iterator[Record]:
     """The boards of every link on a line. A link that stands twice, as an address and as its text, counts once."""
-    text = text.replace("&amp;", "&")
-    for _ in range(_MOST_ENCODINGS):
-        text = text if _QUERY.search(text) else unquote(text)
+    text = _decoded(text.replace("&amp;", "&"), _QUERY)
     last = None
-    for query in _QUERY.split(text)[1:]:
+    for query in filter(None, _QUERY.split(text)[1:]):
         whole = query[:4].lower() == "lin="
         for record in _whole_record(query[4:]) if whole else _hand_by_hand(query):
             if (record.cards, record.name) != last:

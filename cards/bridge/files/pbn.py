@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, Deal, deal_from_ranks
 from cards.bridge.files.records import (
@@ -16,12 +15,14 @@ from cards.bridge.files.records import (
 )
 from cards.errors import AmbiguousInputError, InputError
 
+PLAIN_DEAL = re.compile("[NESW]:" + " ".join([r"\.".join(["([2-9AKQJT]*+)"] * 4)] * 4))
 TAG = re.compile(r"""\[\s*(?:deal|board|event|dealer)\s*["'“]""", re.IGNORECASE)
 
 # No alternative scans past the end of its line or the next opening of its own kind, so reading takes linear time.
 _TOKEN = re.compile(
     r"""
-    \[ \s* (?P<tag> [a-zA-Z]\w*+ ) (?:
+    (?: \n \[ (?! (?i: board|deal|event|vul ) ) \w++ [ ] "[^"\\\n]*+" \] (?= \n\[ ) ){0,50}+  # tags that bear on nothing
+    \n?+ \[ \s* (?P<tag> [a-zA-Z]\w*+ ) (?:
         \s* " (?P<quoted> [^"\\\n]*+ (?: \\. [^"\\\n]*+ ){0,99} | [^"\[\]]{0,200} ) " \s* \]
         | (?P<ragged> [^\[\n]*+ )
     )
@@ -46,10 +47,7 @@ _UNKNOWN_HAND = ("-", "?")
 _SUIT_MARK = re.compile("[SHDC♠♥♦♣]")
 
 
-class _Tag(NamedTuple):
-    name: str  # "" for a line that is no part of PBN
-    value: str
-    position: int
+_Tag = tuple[str, str, int]  # name, value and position; the name is "" for a line that is no part of PBN
 
 
 def _suits(hand: str, seat: int) -> list[str]:
@@ -66,6 +64,10 @@ def _suits(hand: str, seat: int) -> list[str]:
 
 def read_deal(text: str) -> Deal:
     """The value of a Deal tag: a seat, and the hands clockwise from it."""
+    if plain := PLAIN_DEAL.fullmatch(text):
+        suits, north = plain.groups(), -SEAT_LETTERS.index(text[0])
+        in_turn = suits[:4], suits[4:8], suits[8:12], suits[12:]
+        return deal_from_ranks(in_turn[north:] + in_turn[:north])
     first, colon, hands = text.upper().strip(_QUOTES).rpartition(":")
     fields = hands.split()
     if all(field in _UNKNOWN_HAND for field in fields):
@@ -114,30 +116,30 @@ def _strays(text: re.Match[str], in_section: bool) -> Iterator[_Tag]:
     position = text.start()
     for line in text[0].split("\n"):
         if has_cards(line):
-            yield _Tag("", line.strip(), position)
+            yield "", line.strip(), position
         position += len(line) + 1
 
 
 def _paragraphs(text: str, by_blank_lines: bool) -> Iterator[list[_Tag]]:
     """The tags that bear on a board, up to each blank line."""
     tags: list[_Tag] = []
-    position = unclosed_until = 0
+    tokens, unclosed_until = _TOKEN.finditer(text), 0
     name = ""
-    while token := _TOKEN.search(text, position):
-        position, kind = token.end(), token.lastgroup
+    while token := next(tokens, None):
+        kind = token.lastgroup
         if kind in ("quoted", "ragged"):
             name = token["tag"].lower()
             if name in _GAME_TAGS:
                 value = token["quoted"] or (token["ragged"] or "").partition("]")[0]
-                tags.append(_Tag(_GAME_TAGS[name], value.strip(_QUOTES), token.start()))
+                tags.append((_GAME_TAGS[name], value.strip(_QUOTES), token.start("tag")))
         elif kind == "blank_line" and tags and by_blank_lines:
             yield tags
             tags = []
         elif kind == "text":
             tags += _strays(token, bool(_SECTION.fullmatch(name)))
-        elif kind == "brace" and position > unclosed_until:
-            end, is_closed = _comment_end(text, position)
-            position, unclosed_until = (end, 0) if is_closed else (position, end)
+        elif kind == "brace" and token.end() > unclosed_until:
+            end, is_closed = _comment_end(text, token.end())
+            tokens, unclosed_until = (_TOKEN.finditer(text, end), 0) if is_closed else (tokens, end)
     yield tags
 
 
@@ -151,16 +153,16 @@ def _runs_on(names: list[str]) -> bool:
 
 
 def _cut_into_games(tags: list[_Tag]) -> Iterator[list[_Tag]]:
-    order = [tag.name for tag in tags if tag.name in ("board", "deal")]
+    order = [name for name, _, _ in tags if name in ("board", "deal")]
     first, second = ("deal", "board") if order[:1] + order[-1:] == ["deal", "board"] else ("board", "deal")
     start = 0
     seen: set[str] = set()
-    for index, tag in enumerate(tags):
-        if tag.name in seen or (tag.name == first and second in seen):
+    for index, (name, _, _) in enumerate(tags):
+        if name in seen or (name == first and second in seen):
             yield tags[start:index]
             start, seen = index, set()
-        if tag.name:
-            seen.add(tag.name)
+        if name:
+            seen.add(name)
     yield tags[start:]
 
 
@@ -169,15 +171,16 @@ def _games(text: str) -> Iterator[list[_Tag]]:
     by_blank_lines = bool(_ADJACENT_TAGS.search(text))  # in a double-spaced file they mean nothing
     waiting: list[_Tag] = []
     for tags in _paragraphs(text, by_blank_lines):
-        names = [tag.name for tag in tags]
+        names = [name for name, _, _ in tags]
         is_one = len(set(names)) == len(names) or (by_blank_lines and not _runs_on(names))
         for game in [tags] if is_one else _cut_into_games(tags):
-            if waiting and {tag.name for tag in waiting}.isdisjoint(tag.name for tag in game):
+            present = names if is_one else [name for name, _, _ in game]
+            if waiting and not any(name in present for name, _, _ in waiting):
                 game = waiting + game
             elif waiting:
                 yield waiting
-            waiting = []
-            if any(tag.name in ("deal", "") for tag in game):
+            if "deal" in present or "" in present:
+                waiting = []
                 yield game
             else:
                 waiting = game
@@ -191,7 +194,7 @@ def read_records(text: str) -> Iterator[Record]:
     for game in filter(None, _games(text)):
         values: dict[str, str] = {}
         read: DealReader = read_deal
-        position, others = game[0].position, []
+        position, others = game[0][2], []
         for name, value, place in game:
             if not name and "deal" not in values and _REMAINS_OF_A_DEAL_TAG.search(value):
                 name, read = "deal", refusing('The Deal tag is damaged. It should read [Deal "N:..."].')
@@ -200,7 +203,7 @@ def read_records(text: str) -> Iterator[Record]:
             elif name not in values:
                 if value == "#":
                     value = previous.get(name, "")
-                elif value.startswith("##"):
+                elif value[:2] == "##":
                     value = standing[name] = value[2:] or previous.get(name, "")
                 elif standing:
                     standing.pop(name, None)

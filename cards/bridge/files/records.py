@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
 from cards.bridge.boards import Board, BoardName, Item, ListedHand, Problem
 from cards.bridge.deals import SEAT_NAMES, Deal, is_whole
 from cards.bridge.files.identity import read_board_name, read_seat, read_vulnerability
+from cards.bridge.holdings import undotted
 from cards.decks import BRIDGE
 from cards.errors import InputError
 from cards.limits import check_length
@@ -19,6 +21,7 @@ DealReader = Callable[[str], Deal]
 STRAY_CARDS = re.compile(r"(?i)[AKQJ][2-9KQJT]{0,12}\.[2-9AKQJT]{0,13}\.[2-9AKQJT]{0,13}\.|md(?:\||%7c)|handviewer")
 
 _MOST_OF_A_HAND = 9
+_FOUR_SUITS = re.compile("".join(f"{suit}([2-9AKQJT]*+)" for suit in "SHDC"))
 _SUIT_MARK = re.compile("([SHDC])")
 _SYMBOLS_AS_LETTERS = str.maketrans("♠♥♦♣", "SHDC", "\ufe0f")
 
@@ -84,6 +87,8 @@ class LineCounter:
 
 def lettered_suits(hand: str, seat: int) -> list[str]:
     """The suits of a hand like `SAK4HQJ9D763CA82`. A void's letter may be left out, and so may the opening S."""
+    if in_order := _FOUR_SUITS.fullmatch(hand):
+        return list(in_order.groups())
     hand = "".join(hand.upper().split())
     unlettered, *lettered = _SUIT_MARK.split(hand if hand.isascii() else hand.translate(_SYMBOLS_AS_LETTERS))
     letters = lettered[::2]
@@ -118,6 +123,9 @@ def _checked_board(record: Record, name: BoardName) -> Iterator[Board | Problem]
 def _lone_hand(record: Record, name: BoardName | None) -> ListedHand | Problem:
     if record.fault:
         return Problem(record.line, record.fault)
+    with suppress(KeyError, ValueError):  # most are written as Card Lab writes them
+        if is_whole(hand := undotted(record.cards or "")):
+            return ListedHand(record.line, hand, name)
     try:
         return ListedHand(record.line, read_hand(record.cards or "", BRIDGE), name)
     except InputError as error:

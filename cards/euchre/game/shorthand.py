@@ -88,33 +88,44 @@ def labels(layout: Layout) -> str:
     return " ".join(rank.replace("T", "10").replace("X", "x") + SUIT_SYMBOLS[suit] for rank, suit in layout)
 
 
+def _width(gap: str) -> int:
+    """How firmly a gap parts two words."""
+    return {"-": 0, " ": 1, ",": 2, ", ": 2}.get(gap, 3)
+
+
 def _without_bowers(text: str, trump: str) -> Layout:
     """The common notation, unless some ranks stand with no suit."""
     spelled = ""
     with suppress(InputError):
         spelled = spell(text)
-    words = _WORD.findall(spelled)
+    words, gaps = _WORD.findall(spelled), _WORD.split(spelled)[1:]
     bare = [word for word in words if not re.search(_SUIT, word)]
-    if not bare or "." in spelled or "_" in spelled or any(re.fullmatch(_SUIT, word) for word in words):
+    has_voids = re.search(r"[._]|(?<!\w)-|-(?!\w)", spelled) or (bare == words and len(set(gaps[:-1])) > 1)
+    if not bare or has_voids or any(re.fullmatch(_SUIT, word) for word in words):
         return read_layout(text, EUCHRE)
+    bare_come_first = words[: len(bare)] == bare
+
+    def as_trumps() -> Layout:
+        return _settled([card for word in words for card in _suited(word)], trump)
+
     try:
         usual = read_layout(text, EUCHRE)
     except InputError:
-        if re.search("[♠♣]", spelled) and not re.search("[♥♦]", spelled) and words[: len(bare)] != bare:
+        if re.search("[♠♣]", spelled) and not re.search("[♥♦]", spelled) and not bare_come_first:
             raise  # the red symbols may have been lost
-        return _settled([card for word in words for card in _suited(word)], trump)
-    if bare == words:  # four suits in order, or a trick of four trumps
-        return (
-            _settled(_suited("".join(words)), trump) if len(usual) == len(words) == 4 and "-" not in spelled else usual
-        )
+        return as_trumps()
+    if bare == words:  # a trick of four trumps, or four suits in order
+        return as_trumps() if len(usual) == len(words) else usual
     # Players list their trumps first. But the ranks of one suit may also share the mark after the last of them.
-    if words[: len(bare)] != bare or re.match(f"[^,;\n]* [^,;\n]*{_SUIT} ?[,;\n]", spelled):
+    before, after = map(_width, gaps[len(bare) - 1 : len(bare) + 1])
+    if not bare_come_first or (before < after and len(words) > len(bare) + 1):
         return usual
     try:
-        trumps = _settled([card for word in words for card in _suited(word)], trump)
+        trumps = as_trumps()
     except InputError:
         return usual
-    if trumps != usual and (len(bare[-1]) == 1 or words[len(bare)][0] == "T"):
+    is_set_apart = before > after or (len(bare[-1]) > 1 and words[len(bare)][0] != "T")
+    if trumps != usual and not is_set_apart:
         raise AmbiguousInputError(
             f"This can be read in two ways: {labels(trumps)}, or {labels(usual)}. Give each card its suit."
         )
