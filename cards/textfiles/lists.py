@@ -64,7 +64,7 @@ def without_titles(lines: Iterable[Line], matters: Callable[[str], object] = hol
 
 def row_entry(row: Row, cell: str) -> str | None:
     """The cell; if it is empty, the row, to be read or reported. None for a rule, a heading or a total."""
-    if cell.strip("-: "):
+    if cell.strip("-: ") and not cell.startswith("```"):
         return cell
     is_aside = _FURNITURE.fullmatch(row.text) or sum(map(bool, row.cells)) == 1 or re.match(r"(?i)\W*total", row.text)
     return None if is_aside and not row.text[:1].isdigit() and not holds_cards(row.text) else row.text

@@ -10,7 +10,7 @@ from cards.notation.prose import card_count, holds_cards
 
 _SEPARATORS = ",;\t"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)', re.IGNORECASE)
-_COMMENT = re.compile(r"\s*#(?! ?\d*\s*[,;\t])")  # "#7," numbers a row
+_COMMENT = re.compile(r"\s*#(?! ?\d*\s*[,;\t]|[^\s.|♠]{1,20}[,;\t])")  # "#7," and "#N/A," are cells
 _LONGEST_ROW = 10 * MAX_TEXT_CHARACTERS
 _MOST_LINES_IN_A_ROW = 100
 _SUIT_COLUMNS = {"♠": "spades?|♠", "♥": "hearts?|♥", "♦": "diamonds?|♦", "♣": "clubs?|♣"}

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from unicodedata import normalize
 
 from cards.bridge.boards import BoardName, Vulnerability
 from cards.bridge.deals import SEAT_NAMES
@@ -19,12 +20,16 @@ _SPELLINGS: dict[Vulnerability, str] = {
 _VULNERABILITIES = {word: meaning for meaning, words in _SPELLINGS.items() for word in words.split()}
 
 
+def _bare(text: str) -> str:
+    return "".join(normalize("NFKC", text[:40]).lower().split()).replace("–", "-").rstrip(".")
+
+
 def read_board_name(text: str | None) -> BoardName | None:
     if not text:
         return None
     if len(text) < 10 and text.isascii() and text.isdigit():
         return int(text)
-    name = " ".join(text[:200].split())[:_LONGEST_NAME]
+    name = " ".join(normalize("NFKC", text[:200]).split())[:_LONGEST_NAME]
     if numbered := re.fullmatch(_NUMBERED, name):
         return int(numbered[1])
     return name if name.strip("?-") else None
@@ -33,10 +38,10 @@ def read_board_name(text: str | None) -> BoardName | None:
 @lru_cache(maxsize=16)
 def read_seat(text: str | None) -> int | None:
     """None for a text that names no seat."""
-    return _SEATS.get(text.strip().lower()) if text else None
+    return _SEATS.get(_bare(text)) if text else None
 
 
 @lru_cache(maxsize=16)
 def read_vulnerability(text: str | None) -> Vulnerability | None:
     """None for a text that names no vulnerability."""
-    return _VULNERABILITIES.get("".join(text[:40].lower().split()).replace("–", "-")) if text else None
+    return _VULNERABILITIES.get(_bare(text)) if text else None

@@ -21,7 +21,7 @@ TAG = re.compile(r"""\[\s*(?:deal|board|event|dealer)\s*["'“]""", re.IGNORECAS
 # No alternative scans past the end of its line or the next opening of its own kind, so reading takes linear time.
 _TOKEN = re.compile(
     r"""
-    (?: \n \[ (?! (?i: board|deal|event|vul ) ) \w++ [ ] "[^"\\\n]*+" \] (?= \n\[ ) ){0,50}+  # tags that bear on nothing
+    (?: \n \[ (?! (?i: board|deal|event|vul ) ) \w++ [ ] "[^"\\\n]*+" \] (?= \n\[ ) ){0,50}+  # tags of no use
     \n?+ \[ \s* (?P<tag> [a-zA-Z]\w*+ ) (?:
         \s* " (?P<quoted> [^"\\\n]*+ (?: \\. [^"\\\n]*+ ){0,99} | [^"\[\]]{0,200} ) " \s* \]
         | (?P<ragged> [^\[\n]*+ )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cards.bridge.deals import SEAT_NAMES, Deal
 from cards.bridge.files import seats
+from cards.bridge.files.identity import read_board_name
 from cards.bridge.files.records import Record, refusing
 from cards.decks import SUIT_NAMES, SUIT_SYMBOLS
 from cards.notation.prose import holds_cards
@@ -56,7 +57,7 @@ class BoardColumns:
         return bool(self._hands or self._deals or self._seats)
 
     def record(self, row: Row) -> Record | None:
-        numbers = [cell for cell in map(row.cell, self._numbers) if cell.lstrip("#").isdigit()]
+        numbers = [cell for cell in map(row.cell, self._numbers) if isinstance(read_board_name(cell), int)]
         name = row.cell(self._board[0]) if self._board else next(iter(numbers), None)
         dealer, vulnerable = (row.cell(found[0]) if found else None for found in (self._dealer, self._vulnerable))
         record = Record(row.line, None, None, name, dealer, vulnerable)

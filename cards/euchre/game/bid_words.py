@@ -15,7 +15,7 @@ _LETTERS = {
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
 _PASSES = re.compile(rf"\b([2-8]|{'|'.join(_COUNTS)}) passes\b")
 _FILLER = re.compile(
-    r"\b(?:and|then|call(?:s|ed)?|name[sd]?|(?:makes?|made)(?: it)?|trumps?|in)\b|[\s,.;!()\-\ufe0e\ufe0f]"
+    r"\b(?:and|then|call(?:s|ed)?|name[sd]?|(?:makes?|made)(?: it)?|trumps?|in)\b|[\s,.;!()\"\-\ufe0e\ufe0f]"
 )
 
 

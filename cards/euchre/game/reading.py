@@ -78,7 +78,10 @@ class _Fields:
         seat = named and (named[1] or named[2] or _SEAT_WORDS.get(named[3].lower(), named[3]))
         if seat not in (None, "1", "2", "3", "4"):
             raise InputError("The seat must be 1 to 4, the dealer being 4.")
-        fields = [_LABEL.sub(" ", field).strip() for field in re.split(r"[|/]", text[named.end() if named else 0 :])]
+        fields = [
+            _LABEL.sub(" ", field).strip().strip(_QUOTES).strip()
+            for field in re.split(r"[|/]", text[named.end() if named else 0 :])
+        ]
         has_room_for_four = len(fields) > 4
         while len(fields) > 1 and not fields[-1]:
             fields.pop()
