@@ -24,6 +24,10 @@ State = Literal["running", "paused", "stopped", "finished", "failed"]
 
 LIVE_BATCHES_IN_FLIGHT = 2
 LEASE_SECONDS = 3.0
+# A run keeps its place for one turn of this much work. Those that have had fewer go first, up to a few turns.
+TURN_SECONDS, _TURNS_COUNTED = 0.5, 4
+_RUNS_PREPARED = 4  # with more under way, each lets go of its memory between turns
+_TICKETS = itertools.count()
 
 
 def stream_seed(seed: int, *stream: int | str) -> int:
@@ -50,6 +54,7 @@ class Job(Generic[Tally, Result]):
     finish: Callable[[Tally], Result]  # also given the tally of a run in progress
     enough: Callable[[Tally], bool] | None = None  # ends the job early
     executor: Executor | None = None  # for work that must stay off the shared pool
+    release: Callable[[], None] | None = None  # frees whatever the next batch can prepare again
 
 
 @dataclass(frozen=True)
@@ -64,19 +69,18 @@ class Progress(Generic[Result]):
         return self.state in ("running", "paused")
 
 
-class _Turns:
-    """The batches that wait for one executor. The run that has had least time goes next, so long runs give way."""
+class _Queue:
+    """The batches that wait for one executor, the lowest `place` first."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._waiting: list[tuple[float, int, Future[Any], Callable[[], Any]]] = []
-        self._numbers = itertools.count()
+        self._waiting: list[tuple[tuple[int, ...], int, Future[Any], Callable[[], Any]]] = []
 
-    def submit(self, executor: Executor, seconds_had: float, work: Callable[[], Tally]) -> Future[Tally]:
+    def submit(self, executor: Executor, place: tuple[int, ...], work: Callable[[], Tally]) -> Future[Tally]:
         future: Future[Tally] = Future()
         with self._lock:
             executor.submit(self._run_next)
-            heapq.heappush(self._waiting, (seconds_had, next(self._numbers), future, work))
+            heapq.heappush(self._waiting, (place, next(_TICKETS), future, work))
         return future
 
     def _run_next(self) -> None:
@@ -91,7 +95,7 @@ class _Turns:
                 future.set_result(result)
 
 
-_TURNS: WeakKeyDictionary[Executor, _Turns] = WeakKeyDictionary()
+_QUEUES: WeakKeyDictionary[Executor, _Queue] = WeakKeyDictionary()
 _UNDER_WAY: WeakSet["Run[Any, Any]"] = WeakSet()
 
 
@@ -111,7 +115,7 @@ class Run(Generic[Tally, Result]):
     ) -> None:
         self._job = job
         self._executor = job.executor or executor or shared_pool()
-        self._turns = _TURNS.setdefault(self._executor, _Turns())
+        self._queue = _QUEUES.setdefault(self._executor, _Queue())
         self._in_flight = in_flight
         self._lease = lease
         self._changed = threading.Condition()  # re-entrant, as a finished future calls back at once
@@ -121,6 +125,8 @@ class Run(Generic[Tally, Result]):
         self._error: BaseException | None = None
         self._state: State = "paused"
         self._expires = self._seconds_had = 0.0
+        self._turns_had, self._place = 0, (0, next(_TICKETS))
+        self._turn_ends_at = math.inf
         self._reported: tuple[int, Result | None] = (0, None)
         self.resume()
 
@@ -186,7 +192,7 @@ class Run(Generic[Tally, Result]):
                 return
             index = self._submitted
             try:
-                future = self._turns.submit(self._executor, self._seconds_had, partial(self._work, index))
+                future = self._queue.submit(self._executor, self._place, partial(self._work, index))
             except RuntimeError as error:  # the executor is broken, or the interpreter is closing
                 self._error = error
                 self._end("failed")
@@ -201,6 +207,17 @@ class Run(Generic[Tally, Result]):
         self._seconds_had += time.monotonic() - start
         return tally
 
+    def _ends_turn(self) -> bool:
+        """Send the run to the back once it has had a turn. True when that turn's last batch is in."""
+        turns = int(self._seconds_had / TURN_SECONDS)
+        if turns > self._turns_had:
+            self._turns_had, self._turn_ends_at = turns, self._submitted
+            self._place = (min(turns, _TURNS_COUNTED), next(_TICKETS))
+        if self._merged < self._turn_ends_at:
+            return False
+        self._turn_ends_at = math.inf
+        return True
+
     def _collect(self, _: Future[Tally]) -> None:
         job = self._job
         with self._changed:
@@ -214,8 +231,12 @@ class Run(Generic[Tally, Result]):
             except Exception as error:  # handed to whoever polls
                 self._error = error
                 self._end("failed")
+            has_had_turn = self._ends_turn()
             self._submit()
             self._changed.notify_all()
+            rests = self._state != "running" or (has_had_turn and runs_under_way() > _RUNS_PREPARED)
+        if job.release and rests:
+            job.release()
 
 
 def complete(

@@ -6,7 +6,17 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 import pytest
 
 from cards import batches
-from cards.batches import Job, Run, batch_count, batch_size, complete, complete_here, runs_under_way, stream_seed
+from cards.batches import (
+    TURN_SECONDS,
+    Job,
+    Run,
+    batch_count,
+    batch_size,
+    complete,
+    complete_here,
+    runs_under_way,
+    stream_seed,
+)
 
 
 class ByHand(Executor):
@@ -116,30 +126,49 @@ def test_a_batch_that_outlives_a_stop_is_not_counted_twice():
         assert run.wait(30).result == [0, 1, 2, 3]
 
 
-def test_a_short_run_is_not_stuck_behind_a_long_one(clock):
-    pool = ByHand()
-    long, short = Run(listing(1000), pool), Run(listing(4), pool)
-    for _ in range(8):
-        pool.run()
-    assert (short.poll().state, long.poll().batches_done) == ("finished", 4)
-
-
-def test_a_long_run_gives_way_until_a_new_one_has_had_as_long(clock):
+def slowly(clock, batches_a_turn):
     def work(index):
-        clock.now += 0.01
+        clock.now += TURN_SECONDS / batches_a_turn
         return [index]
 
-    pool, before = ByHand(), runs_under_way()
-    long = Run(listing(1000, work), pool)
-    for _ in range(50):
+    return work
+
+
+def test_a_long_run_gives_way_to_a_new_one_and_long_ones_take_turns(clock):
+    pool, work, before = ByHand(), slowly(clock, 8), runs_under_way()
+    old = Run(listing(1000, work), pool, lease=99)
+    for _ in range(200):
         pool.run()
-    short = Run(listing(20, work), pool)
-    assert runs_under_way() == before + 2
-    for _ in range(20):
+    short, new = Run(listing(7, work), pool, lease=99), Run(listing(1000, work), pool, lease=99)
+    assert runs_under_way() == before + 3
+    for _ in range(7):
         pool.run()
-    assert (short.poll().state, long.poll().batches_done) == ("finished", 50)
-    long.stop()
+    assert (short.state, old.batches_done) == ("finished", 200)
+    for _ in range(100):
+        pool.run()
+    assert old.batches_done > 225 and new.batches_done > 55
+    old.stop()
+    new.stop()
     assert runs_under_way() == before
+
+
+def test_a_crowd_of_runs_holds_the_memory_of_a_few(clock):
+    pool, prepared, most = ByHand(), set(), 0
+
+    def job(name):
+        def work(index):
+            prepared.add(name)
+            return slowly(clock, 8)(index)
+
+        return listing(30, work, release=lambda: prepared.discard(name))
+
+    runs = [Run(job(name), pool, lease=999) for name in range(40)]
+    while runs_under_way() > 4:
+        pool.run()
+        most = max(most, len(prepared))
+    pool.run_all()
+    assert (most <= 4, prepared) == (True, set())
+    assert [run.poll().result for run in runs] == [list(range(30))] * 40
 
 
 def test_a_failure_reaches_the_caller_and_ends_the_work():

@@ -111,10 +111,18 @@ class _Report:
         richest = max(ranking, key=lambda column: tally.value(column).mean)
         return self.names[self.trials.actions[richest]] if tally.lead(richest, ranking[0]).is_clear else None
 
-    def evaluation(self, tally: Tally) -> Evaluation:
+    def asides(self) -> tuple[dict[str, tuple[float, ...]], dict[int, str]]:
         if self._asides is None:
             self._asides = self._whereabouts(), self._discards()
-        whereabouts, discards = self._asides
+        return self._asides
+
+    def release(self) -> None:
+        if self.trials.is_prepared:
+            self.asides()  # they need the worlds too
+            self.trials.release()
+
+    def evaluation(self, tally: Tally) -> Evaluation:
+        whereabouts, discards = self.asides()
         position, ranking, is_blind = self.position, self.ranking(tally), self.trials.method == "blind"
         actions = self._action_values(tally, ranking, discards)
         counts = tally.counts(ranking[0]) if is_blind and ranking else tally.best
@@ -155,4 +163,4 @@ def evaluation_job(
         job = trials.job(1, seed)
     else:
         job = trials.job(worlds or MOST_WORLDS, seed, None if worlds else report.is_precise)
-    return Job(job.batches, job.work, job.merge, report.evaluation, job.enough)
+    return Job(job.batches, job.work, job.merge, report.evaluation, job.enough, release=report.release)

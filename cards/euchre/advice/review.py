@@ -79,7 +79,13 @@ def review_job(
     jobs = [evaluation_job(before, method, worlds, DEFAULT_SEED, score, company) for before, _ in decisions]
     steps = [(number, batch) for number, job in enumerate(jobs) for batch in range(job.batches)]
 
+    def release(count: int = len(jobs)) -> None:
+        for job in jobs[:count]:
+            if job.release:
+                job.release()
+
     def work(index: int) -> dict[int, Tally]:
+        release(steps[index][0] if steps else 0)
         return {number: jobs[number].work(batch) for number, batch in steps[index : index + 1]}
 
     def merge(done: dict[int, Tally], batch: dict[int, Tally]) -> dict[int, Tally]:
@@ -89,4 +95,4 @@ def review_job(
         whole = (number for number, tally in done.items() if tally.worlds == worlds or jobs[number].batches == 1)
         return Review(tuple(Decision(*decisions[number], jobs[number].finish(done[number])) for number in whole))
 
-    return Job(max(len(steps), 1), work, merge, finish)
+    return Job(max(len(steps), 1), work, merge, finish, release=release)

@@ -55,6 +55,15 @@ class Trials:
         assert self.policy is not None
         return action_chances(deals, self.policy, self.stakes, self.seating)
 
+    @property
+    def is_prepared(self) -> bool:
+        return self._worlds is not None
+
+    def release(self) -> None:
+        """Prepared worlds take some 10 MB."""
+        with self._preparing:
+            self._worlds = None
+
     def _weigh(self, guesses: Guesses, seat: int) -> Guesses:
         return weighed_by_actions(guesses, self.position, seat, self.action_chances)
 
