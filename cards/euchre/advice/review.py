@@ -75,7 +75,7 @@ def review_job(
 
     The open-hand method judges a full deal on all four hands.
     """
-    decisions = _real_decisions(position)
+    decisions = _real_decisions(position.seen_by(position.seat) if method == "blind" else position)
     jobs = [evaluation_job(before, method, worlds, DEFAULT_SEED, score, company) for before, _ in decisions]
     steps = [(number, batch) for number, job in enumerate(jobs) for batch in range(job.batches)]
 

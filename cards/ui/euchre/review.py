@@ -37,7 +37,8 @@ def review(position: Position, settings: Settings, method: Method = "blind") -> 
         if best and decision.cost.is_clear:
             better = tag("b", f"Better: {action_label(before, best)}", css="cl-bad")
             verdict = join([better, tag("div", f"cost {cost_text(decision.cost, bool(score))}", css="cl-small")])
-        return [position_link(before.place, before, settings, method), action_label(before, decision.chosen), verdict]
+        moment = position.first(len(before.actions))  # with every hand that the user gave
+        return [position_link(before.place, moment, settings, method), action_label(before, decision.chosen), verdict]
 
     def draw(found: Review) -> None:
         if found.decisions:
