@@ -103,7 +103,7 @@ class Enquiry:
         from cards.bridge.partners import Partners
         from cards.bridge.sampling import Layouts, chances_job, plays_of, tricks_job
 
-        partners = None if self.partner is None else Partners(hand, read_description(self.partner))
+        partners = None if self.partner is None else Partners(hand, read_description(self.partner, hand))
         if partners:
             verdict = replace(verdict, partner=str(partners.description), partner_hands=partners.count)
         layouts = Layouts(hand, partners, self.deals, self.seed)
@@ -146,7 +146,7 @@ class Enquiry:
 
         items = map(self._as_asked, items)
         while some := list(islice(items, _BOARDS_AT_A_TIME)):
-            whole = [item for item in some if isinstance(item, Board) and all(map(is_whole, item.deal))]
+            whole = [item for item in some if isinstance(item, Board) and item.is_whole]
             solutions = {each.board: each for each in dds.answer(solutions_job(whole))} if whole else {}
             yield from ((item, solutions.get(item) if isinstance(item, Board) else None) for item in some)
 

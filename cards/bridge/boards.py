@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cards.bridge.deals import Deal
+from cards.bridge.deals import Deal, is_whole
 from cards.decks import Hand
 
 BoardName = int | str
@@ -19,6 +19,10 @@ class Board:
     deal: Deal
     dealer: int | None = None  # a seat
     vulnerable: Vulnerability | None = None
+
+    @property
+    def is_whole(self) -> bool:
+        return all(map(is_whole, self.deal))
 
 
 @dataclass(frozen=True, slots=True)

@@ -112,8 +112,3 @@ def read_contract(text: str) -> Contract:
 
 def is_vulnerable(seat: int, vulnerable: Vulnerability | None) -> bool:
     return vulnerable in ("All", ("NS", "EW")[seat % 2])
-
-
-def highest_level(tricks: int) -> int:
-    """The highest contract that these tricks make, or 0."""
-    return max(tricks - BOOK, 0)

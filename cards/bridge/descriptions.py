@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from cards.bridge.contracts import CLUBS, DIAMONDS, HEARTS, SPADES, STRAIN_NAMES, STRAIN_PATTERNS, strain_of
 from cards.bridge.deals import is_whole
-from cards.bridge.holdings import SUIT_SIZE, cards_label, shape_name
+from cards.bridge.holdings import SUIT_SIZE, cards_label, dotted, shape_name
 from cards.decks import BRIDGE, Hand, hand_of
 from cards.errors import AmbiguousInputError, InputError
 from cards.limits import check_length
@@ -36,6 +36,12 @@ class Description:
     points: range = ANY_POINTS
     shapes: tuple[Shape, ...] = ()
     cards: Hand = 0
+    phrases: str = ""  # the points and shapes as they were typed
+
+    @property
+    def text(self) -> str:
+        """What `read_description` reads as this."""
+        return ", ".join(filter(None, [self.phrases, dotted(self.cards) if self.cards else ""]))
 
     @property
     def points_in_words(self) -> str:
@@ -195,16 +201,16 @@ _BARE_NUMBERS: list[tuple[str, Meaning]] = [
 ]
 
 
-def _split(text: str) -> tuple[list[range | Shape], list[str]]:
-    """The meaning of each phrase, and the pieces of text between them."""
-    meanings, between, position = [], [], 0
+def _split(text: str) -> tuple[list[tuple[re.Match[str], Meaning]], list[str]]:
+    """The phrases, and the pieces of text between them."""
+    matches, between, position = [], [], 0
     phrases = [(re.compile(f"{_START}(?:{pattern}){_END}", re.IGNORECASE), meaning) for pattern, meaning in _PHRASES]
     while found := [(match, meaning) for phrase, meaning in phrases if (match := phrase.search(text, position))]:
         match, meaning = min(found, key=lambda each: each[0].start())
-        meanings.append(meaning(match))
+        matches.append((match, meaning))
         between.append(text[position : match.start()])
         position = match.end()
-    return meanings, [*between, text[position:]]
+    return matches, [*between, text[position:]]
 
 
 def _trimmed(piece: str) -> str:
@@ -212,7 +218,7 @@ def _trimmed(piece: str) -> str:
     return piece.strip(" \n,;:&" + ("" if piece.count(".") == 3 else "."))  # three dots part four suits
 
 
-def _named_cards(text: str) -> Hand:
+def _cards(text: str, taken: Hand) -> Hand:
     lengths = re.findall(_SPOT_OR_LENGTH, text)
     suits = [strain_of(after or before) for _, after, before, _ in lengths]
     if lengths and not re.sub(_SPOT_OR_LENGTH, "", text).strip(" \n,;&-") and len(set(suits)) == len(suits):
@@ -222,7 +228,7 @@ def _named_cards(text: str) -> Hand:
             f"or “{number} of {name}” for the card."
         )
     try:
-        if cards := read_cards(text, BRIDGE):
+        if cards := read_cards(text, BRIDGE, taken):
             return hand_of(cards)
         raise InputError("It names no card.")
     except InputError as error:
@@ -230,33 +236,37 @@ def _named_cards(text: str) -> Hand:
         raise type(error)(f"“{text[:40]}” was not understood.{as_cards} A description is like {EXAMPLES}.") from None
 
 
-def _read(text: str) -> Description:
+def _read(text: str, taken: Hand) -> Description:
     with suppress(InputError):
-        if is_whole(cards := hand_of(read_cards(text, BRIDGE))):
+        if is_whole(cards := hand_of(read_cards(text, BRIDGE, taken))):
             return Description(cards=cards)
     plain = re.sub("[\u2010-\u2015−]", "-", unicodedata.normalize("NFKC", check_length(text)))
-    meanings, between = _split(re.sub(r"[^\S\n]+", " ", re.sub("[\"'“”‘’()\ufe0f]", " ", plain)).strip())
-    cards = 0
+    phrases, between = _split(re.sub(r"[^\S\n]+", " ", re.sub("[\"'“”‘’()\ufe0f]", " ", plain)).strip())
+    pieces = []
     for piece in filter(None, map(_trimmed, between)):
-        numbers = [meaning(match) for pattern, meaning in _BARE_NUMBERS if (match := re.fullmatch(pattern, piece))]
-        meanings += numbers
-        cards |= 0 if numbers else _named_cards(piece)
+        numbers = [(match, meaning) for pattern, meaning in _BARE_NUMBERS if (match := re.fullmatch(pattern, piece))]
+        phrases += numbers
+        pieces += [] if numbers else [piece]
+    meanings, cards = [meaning(match) for match, meaning in phrases], 0
+    for piece in pieces:
+        cards |= _cards(piece, taken | cards)
     if cards.bit_count() > 13:
         raise InputError(f"It has {cards.bit_count()} cards; a hand has 13.")
     spans = [ANY_POINTS, *(each for each in meanings if isinstance(each, range))]
     points = range(max(span.start for span in spans), min(span.stop for span in spans))
     if not points:
         raise InputError(f"No hand has {listed([_in_words(span, MOST_POINTS) for span in spans[1:]])} points.")
-    return Description(points, tuple(each for each in meanings if isinstance(each, Shape)), cards)
+    shapes = tuple(each for each in meanings if isinstance(each, Shape))
+    return Description(points, shapes, cards, ", ".join(match[0] for match, _ in phrases))
 
 
-def read_description(text: str) -> Description:
-    """Points, shape and cards in any order, or a whole hand.
+def read_description(text: str, taken: Hand = 0) -> Description:
+    """Points, shape and cards in any order, or a whole hand. An `x` is none of the cards in `taken`.
 
     >>> print(read_description("5+ spades 8-11 with ♥A"))
     Partner has 8 to 11 high-card points, 5 or more spades and ♥A (1 of the 13 cards).
     """
     try:
-        return _read(text)
+        return _read(text, taken)
     except InputError as error:
         raise type(error)(f"Partner's hand: {error}") from None

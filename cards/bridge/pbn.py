@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from cards.bridge.boards import Board
 from cards.bridge.contracts import BIDDING_ORDER, STRAIN_CODES, Contract
-from cards.bridge.deals import SEAT_LETTERS, SEATS_BY_SIDE, Deal, deal_text
+from cards.bridge.deals import SEAT_LETTERS, SEATS_BY_SIDE, deal_text
 from cards.bridge.solutions import Solution
 
 _LINE_END = "\r\n"
@@ -60,7 +60,3 @@ def pbn_parts(boards: Iterable[Board | Solution], contract: Contract | None = No
 
 def write_pbn(boards: Iterable[Board | Solution], contract: Contract | None = None) -> str:
     return "".join(pbn_parts(boards, contract))
-
-
-def write_board(deal: Deal, declarer: str = "?", contract: str = "?") -> str:
-    return write_pbn([Board(0, 1, deal, 0, "None")], None if contract == "?" else Contract(7, 4))

@@ -51,9 +51,13 @@ class Ranking:
             "i", sorted((entry for entry, name in enumerate(self.names) if name is not None), key=numbers.__getitem__)
         )
 
-    def place_of(self, name: str, deal: Deal | None = None) -> int | None:
+    @property
+    def lone_hands(self) -> int:
+        return len(self.names) - len(self.boards)
+
+    def place_of(self, name: BoardName, deal: Deal | None = None) -> int | None:
         """Where the first board of that name, and with those cards if they are given, stands among `boards`."""
-        named = (place for place, entry in enumerate(self.boards) if str(self.names[entry]) == name)
+        named = (place for place, entry in enumerate(self.boards) if self.names[entry] == name)
         return next((place for place in named if deal in (None, self.deal(self.boards[place]))), None)
 
 

@@ -7,13 +7,14 @@ from functools import lru_cache
 from cards.batches import Job
 from cards.bridge import dds
 from cards.bridge.boards import Board
-from cards.bridge.contracts import STRAIN_CODES, STRAIN_SYMBOLS, STRAINS, Contract, Play
+from cards.bridge.contracts import BOOK, STRAIN_CODES, STRAIN_SYMBOLS, STRAINS, Contract, Play, is_vulnerable
 from cards.bridge.deals import SEAT_LETTERS, Deal
 from cards.decks import Card
 
 Table = tuple[tuple[int, ...], ...]  # declarer's tricks, by strain and then by seat
 
 _REMEMBERED_DEALS = 2_000
+_LEAST_GAME_SCORE = 400
 
 
 @dataclass(frozen=True)
@@ -52,11 +53,33 @@ class Solution:
     table: Table
     par: Par | None
 
+    def tricks(self, play: Play) -> int:
+        return self.table[play.strain][play.declarer]
+
+    def highest_contract(self, play: Play) -> Contract | None:
+        level = self.tricks(play) - BOOK
+        return Contract(level, *play) if level > 0 else None
+
+    def best_contract(self, seat: int) -> Contract | None:
+        """What scores the most for this seat's side: the cheapest game or slam, or else the highest part-score."""
+        vulnerable = is_vulnerable(seat, self.board.vulnerable)
+        plays = [Play(strain, declarer) for strain in STRAINS for declarer in (seat, (seat + 2) % 4)]
+        made = [Contract(level, *play) for level in range(1, 8) for play in plays if self.tricks(play) >= BOOK + level]
+
+        def merit(contract: Contract) -> tuple[int, int]:
+            score = contract.score(self.tricks(contract.play), vulnerable)
+            return score, -contract.level if score >= _LEAST_GAME_SCORE else contract.level
+
+        return max(made, key=merit, default=None)
+
+    @property
+    def par_needs(self) -> str:
+        """What the board lacks, if it has no par."""
+        return "vulnerability" if self.board.vulnerable is None else "dealer"
+
     @property
     def about_par(self) -> str:
-        """Par, or why there is none."""
-        unknown = "vulnerability" if self.board.vulnerable is None else "dealer"
-        return str(self.par or f"Par depends on the {unknown}, which is not given.")
+        return str(self.par or f"Par depends on the {self.par_needs}, which is not given.")
 
 
 @lru_cache(_REMEMBERED_DEALS)  # a board is solved once for the list, its own page and the download

@@ -48,7 +48,8 @@ SPELLINGS = {
 
 @pytest.mark.parametrize(("text", "meant"), [(text, meant) for meant, texts in SPELLINGS.items() for text in texts])
 def test_descriptions_as_people_type_them(text, meant):
-    assert str(read_description(text)) == f"Partner has {meant}."
+    description = read_description(text)
+    assert str(description) == f"Partner has {meant}." == str(read_description(description.text))
 
 
 @pytest.mark.parametrize("text", ["5♠", "11-15 5S 4H", "5♠, 4♥", "spades 5", "5- spades"])

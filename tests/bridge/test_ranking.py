@@ -29,7 +29,7 @@ def test_boards_come_by_number_with_their_identity():
     boards = list(map(ranked.board, ranked.boards))
     assert [board.name for board in boards] == [2, 9, 9, 10, "Final"]
     assert (boards[3].deal, boards[3].dealer, boards[3].vulnerable, boards[0].dealer) == (DEALS[0], 3, "EW", None)
-    asked = [("9",), ("9", DEALS[4]), ("9", DEALS[0]), ("Final",), ("3",)]
+    asked = [(9,), (9, DEALS[4]), (9, DEALS[0]), ("Final",), (3,)]
     assert [ranked.place_of(*each) for each in asked] == [1, 2, None, 4, None]
 
 

@@ -10,7 +10,7 @@ from cards.bridge.boards import Board
 from cards.bridge.contracts import BIDDING_ORDER, Contract, Play, is_vulnerable
 from cards.bridge.deals import deal_text
 from cards.bridge.files import read_items, read_one_deal
-from cards.bridge.solutions import leads_job, solutions_job
+from cards.bridge.solutions import Solution, leads_job, solutions_job
 from cards.decks import BRIDGE
 from tests.bridge.support import REAL_FILES, needs_endplay, random_deal
 
@@ -117,3 +117,10 @@ def test_the_tables_that_real_files_carry(name, boards):
         for seat, strain, tricks in rows:
             ours = solution.table["SHDCN".index(strain[0])]["NESW".index(seat)]
             assert max(ours, 6) == max(int(tricks), 6), (solution.board.name, seat, strain)
+
+
+def test_a_sides_best_contract():
+    table = ((11, 2, 11, 2), (5, 8, 5, 9), (6, 6, 6, 6), (6, 6, 6, 6), (9, 3, 9, 3))
+    solution, nothing = (Solution(Board(0, 1, DEALS[0]), each, None) for each in (table, ((6, 6, 6, 6),) * 5))
+    assert [solution.best_contract(seat).spelled() for seat in (2, 1)] == ["4S", "3H by West"]
+    assert nothing.best_contract(0) is None

@@ -1,35 +1,37 @@
-"""Whole deals: one entered or pasted, with its double-dummy table, or all the hands of a file."""
+"""Whole deals: one entered or pasted, or a file's boards, each with its tricks, par and opening leads."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
-from cards.bridge.deals import (
-    EAST,
-    NORTH,
-    SEAT_LETTERS,
-    SEAT_NAMES,
-    SOUTH,
-    WEST,
-    Deal,
-    deal_text,
-    is_whole,
-)
-from cards.bridge.double_dummy import STRAINS, contract_level, contracts_job
-from cards.bridge.files import read_one_deal
+from cards.bridge.boards import Board
+from cards.bridge.contracts import STRAIN_SYMBOLS, is_vulnerable
+from cards.bridge.deals import EAST, NORTH, SEAT_LETTERS, SEAT_NAMES, SOUTH, WEST, Deal, deal_text, is_whole
+from cards.bridge.files import read_one_board, read_one_deal
+from cards.bridge.files.identity import read_board_name
 from cards.bridge.holdings import dotted, high_card_points
-from cards.bridge.pbn import write_board
+from cards.bridge.pbn import write_pbn
+from cards.bridge.solutions import Solution
 from cards.bridge.verdict import counted, judge
 from cards.decks import BRIDGE, Hand
 from cards.errors import InputError
 from cards.limits import MAX_TEXT_CHARACTERS
-from cards.ui.bridge.file_list import LIST_PARAMS, list_hands, open_file
-from cards.ui.bridge.parts import DOUBLE_DUMMY, compass, hand_link, page_heading
-from cards.ui.kit import address, links, uploads
+from cards.ui.bridge.board_list import LIST_PARAMS, board_steps, file_link
+from cards.ui.bridge.file_list import open_file, show_file
+from cards.ui.bridge.identity import BOARD_PARAMS, board_params, in_words, linked_board
+from cards.ui.bridge.parts import coloured, compass, hand_link, page_heading
+from cards.ui.bridge.solution import chosen_play, show_contracts, show_leads
+from cards.ui.kit import address, controls, links, uploads
+from cards.ui.kit.board import board as draw_board
 from cards.ui.kit.downloads import download
-from cards.ui.kit.faces import suit_symbol
-from cards.ui.kit.live import live
-from cards.ui.kit.markup import Html, table, tag
+from cards.ui.kit.markup import Html, tag
 from cards.ui.kit.messages import answer, guard, note, refusal, section, small_print
-from cards.ui.kit.picker import Form, Picked, Slot, pick
+from cards.ui.kit.picker import Form, Slot, draw_picker, held, picked_text
+
+if TYPE_CHECKING:
+    from cards.bridge.ranking import Ranking
 
 EXAMPLE = "N:KQ4.A83.KJ62.Q75 J962.T75.T8.JT92 AT3.KQJ.AQ5.AK83 875.9642.9743.64"
 FAMOUS = {
@@ -48,14 +50,30 @@ FORM = Form(
 )
 
 
-def _pick_deal() -> Picked:
-    text = address.text("deal") or ""
-    if len(text) > MAX_TEXT_CHARACTERS:  # a link with the whole play in it is longer than the picker takes
-        try:
-            address.respell(deal=deal_text(read_one_deal(text)))
-        except InputError as error:
+def _take_identity(text: str) -> str:
+    """Move what a pasted link or file says of its board into the address. Returns the text for the picker."""
+    try:
+        pasted = read_one_board(text)
+    except InputError as error:
+        if len(text) > MAX_TEXT_CHARACTERS:  # the picker would name only its length
             refusal(str(error))
-    return pick("bridge-deal", FORM, EXAMPLE, "deal")
+        return text
+    address.respell(**{name: value for name, value in board_params(pasted).items() if value is not None})
+    return deal_text(pasted.deal) if len(text) > MAX_TEXT_CHARACTERS else text
+
+
+def _pick_deal() -> Deal:
+    """Other cards are no longer that board, but a click keeps its dealer and vulnerability."""
+    if address.text("deal") is None:
+        given = {name: address.text(name) for name in ("dealer", "vulnerable")}
+        address.respell(deal=EXAMPLE, dealer=given["dealer"] or "N", vulnerable=given["vulnerable"] or "None")
+    text = address.text("deal") or ""
+    picked = held(FORM, _take_identity(text) if text.strip() else text)
+    if not picked.error:
+        address.respell(deal=deal_text(picked.hands) if any(picked.hands) else "", picked=None)
+    unknown = {"dealer": None, "vulnerable": None}
+    draw_picker("bridge-deal", FORM, picked, "deal", ["board", "declarer", "strain"], typed=unknown, afresh=unknown)
+    return picked.hands
 
 
 def _caption(hand: Hand) -> Html | str:
@@ -66,7 +84,7 @@ def _caption(hand: Hand) -> Html | str:
     return hand_link(hand, f"{high_card_points(hand)} points, {counted(verdict.top_tricks, 'top trick')}, {distance}")
 
 
-def _headline(deal: Deal) -> str:
+def _nearest_to_7nt(deal: Deal) -> str:
     swaps = {name: judge(hand).swaps_needed for name, hand in zip(SEAT_NAMES, deal, strict=True) if is_whole(hand)}
     fewest = min(swaps.values())
     nearest = [name for name in swaps if swaps[name] == fewest]
@@ -76,83 +94,107 @@ def _headline(deal: Deal) -> str:
     return f"No hand is a sure 7NT by itself. {who} nearest, {counted(fewest, 'card')} away."
 
 
-def _draw_contracts(tricks: dict[str, list[int]]) -> None:
-    names = dict(zip(STRAINS, [*map(suit_symbol, BRIDGE.suits), "NT"], strict=True))
-    order = [*STRAINS[3::-1], STRAINS[4]]
-
-    def cell(strain: str, seat: int) -> object:
-        if strain not in tricks:
-            return tag("span", "…", tag("small", "solving"))
-        level = contract_level(tricks[strain][seat])
-        contract = tag("b", level, names[strain]) if level else "–"
-        return tag("span", contract, tag("small", counted(tricks[strain][seat], "trick")))
-
-    rows = [[SEAT_NAMES[seat], *(cell(strain, seat) for strain in order)] for seat in (NORTH, SOUTH, EAST, WEST)]
-    st.html(table(["Declarer", *map(names.get, order)], rows, css="cl-contracts"))
+def _answer(board: Board, solved: list[Solution] | None) -> None:
+    """Par where there is one, or is about to be."""
+    par, nearest = solved[0].par if solved else None, _nearest_to_7nt(board.deal)
+    title = "" if board.name == "" else f"Board {board.name}. "
+    if par or (solved == [] and board.vulnerable):
+        sentence = f"Par is {par.signed_score} for North–South." if par else "Working out par…"
+        answer(title + sentence, in_words(board), nearest)
+    else:
+        answer(title + nearest, in_words(board))
 
 
-def _contracts(deal: Deal) -> None:
-    section("What each player can make")
-    small_print(DOUBLE_DUMMY)
-    with guard():
-        live(
-            "bridge-contracts",
-            deal,
-            lambda: contracts_job(deal),
-            _draw_contracts,
-            lambda tricks: f"{4 * len(tricks)} of {4 * len(STRAINS)} contracts",
-        )
+def _pair_link(board: Board, solution: Solution | None, seat: int, partner: int) -> Html:
+    """The hand page calls the pair South and North."""
+    best = solution.best_contract(seat) if solution else None
+    contract = best and replace(best, declarer=SOUTH if best.declarer == seat else NORTH)
+    params = {
+        "hand": dotted(board.deal[seat]),
+        "partner": dotted(board.deal[partner]),
+        "contract": contract and contract.spelled(),
+        "vulnerable": "NS" if is_vulnerable(seat, board.vulnerable) else None,
+    }
+    chance = f"chance of {best.bid(STRAIN_SYMBOLS)}" if best else "chances"
+    return links.link(coloured(f"{SEAT_NAMES[partner]}–{SEAT_NAMES[seat]}'s {chance}"), links.href("bridge", **params))
 
 
-def _onward_links(deal: Deal) -> None:
-    chances = [
-        links.link(
-            f"{SEAT_NAMES[partner]}–{SEAT_NAMES[seat]}'s chance of 7NT",
-            links.href("bridge", hand=dotted(deal[seat]), partner=dotted(deal[partner])),
-        )
-        for seat, partner in ((SOUTH, NORTH), (WEST, EAST))
-        if is_whole(deal[seat]) and is_whole(deal[partner])
-    ]
+def _onward_links(board: Board, solved: list[Solution] | None) -> None:
+    solution = solved[0] if solved else None
+    pairs = [pair for pair in ((SOUTH, NORTH), (WEST, EAST)) if all(is_whole(board.deal[seat]) for seat in pair)]
     section("Take it further")
-    if chances:
+    if pairs:
         small_print("Keep one side's cards, and deal the defenders' again and again.")
-        st.html(tag("div", *chances, css="cl-tools"))
-    download("Download as PBN", "deal.pbn", lambda: write_board(deal))
+        st.html(tag("div", *(_pair_link(board, solution, *pair) for pair in pairs), css="cl-tools"))
+    if solved != []:  # a download would still lack the tricks
+        name = f"board-{board.name}.pbn" if isinstance(board.name, int) else "deal.pbn"
+        download("Download as PBN", name, lambda: write_pbn([solution or board]))
 
 
-def _one_deal() -> None:
-    left, right = st.columns([5, 6], gap="large")
-    with left:
-        deal = _pick_deal().hands
-    with right:
-        if not any(map(is_whole, deal)):
-            note("Give each seat its 13 cards. After three hands, the fourth fills itself in.")
-            return
-        answer(_headline(deal))
-        st.html(compass(deal, list(map(_caption, deal))))
-    left, right = st.columns([5, 6], gap="large")
-    with left:
-        if all(map(is_whole, deal)):
-            _contracts(deal)
+def _show_board(board: Board, places: tuple[DeltaGenerator, ...]) -> None:
+    for_answer, for_diagram, for_contracts, for_the_rest = places
+    solved, play = None, chosen_play()
+    for_diagram.html(compass(board.deal, list(map(_caption, board.deal))))
+    with for_contracts, guard():
+        if board.is_whole:
+            solved = show_contracts(board, play)
         else:
-            note("The double-dummy table needs all four hands. After three, the fourth fills itself in.")
+            note("The tricks and par need all four hands. After three, the fourth fills itself in.")
+    with for_answer:
+        _answer(board, solved)
+    with for_the_rest:
+        if solved and play:
+            with guard():
+                show_leads(board.deal, play)
+        _onward_links(board, solved)
+
+
+def _entered_board() -> None:
+    left, right = st.columns([5, 6], gap="large")
+    with left:
+        board = linked_board(_pick_deal())
+    if any(map(is_whole, board.deal)):
+        _show_board(board, (right.container(), right, *st.columns([5, 6], gap="large")))
+    else:
+        with right:
+            note("Give each seat its 13 cards. After three hands, the fourth fills itself in.")
+
+
+def _board_of_file(ranking: "Ranking", place: int) -> None:
+    own = ranking.board(ranking.boards[place])
+    if address.text("deal") is None:  # only its number was given
+        address.respell(**board_params(own))
+    left, right = st.columns([5, 6], gap="large")
+    with left:
+        board_steps(ranking, place)
+    _show_board(linked_board(own.deal), (left.container(), left, right, right))
     with right:
-        _onward_links(deal)
+        draw_board("bridge-edit", controls.row(controls.button("Change the cards", {"board": None}, show=".cl-picker")))
+
+
+def _place_in(ranking: "Ranking") -> int | None:
+    name, deal = read_board_name(address.text("board")), address.text("deal")
+    if name is None or address.text("picked") is not None:
+        return None
+    place = ranking.place_of(name, None if deal is None else picked_text(FORM, deal).hands)
+    if place is None and deal is None:
+        refusal(f"This file has no board {name}.")
+    return place
 
 
 def show() -> None:
-    page_heading(
-        "Deals and files", "Each seat's verdict and the contracts that make, for a deal or a club's whole file."
-    )
+    page_heading("Deals and files", "Par, the contracts that make and the best leads, for a deal or a club's file.")
     label = "Open a PBN or LIN file, or a list with one hand a line"
-    uploads.choose_file("bridge-upload", label, ["deal", "picked", *LIST_PARAMS], paste="PBN, LIN, links or hands")
-    name = uploads.file_name()
-    place_in_list = {param: address.text(param) for param in ("file", *LIST_PARAMS)}
-    if name and address.text("deal") is None:
-        if ranking := open_file():
-            list_hands(ranking, name, place_in_list)
-        st.html(links.link("Enter one deal instead", links.href("bridge-deals", deal=EXAMPLE, **place_in_list)))
-        return
-    if name:
-        st.html(links.link(f"← Back to the hands of {name}", links.href("bridge-deals", **place_in_list)))
-    _one_deal()
+    uploads.choose_file("bridge-upload", label, [*BOARD_PARAMS, *LIST_PARAMS], paste="PBN, LIN, links or hands")
+    name, ranking = uploads.file_name(), open_file()
+    place = _place_in(ranking) if ranking else None
+    if ranking and place is not None:
+        _board_of_file(ranking, place)
+    elif name and address.text("deal") is None:
+        if ranking:
+            show_file(ranking, name)
+        st.html(file_link("Enter one deal instead", Board(0, "", read_one_deal(EXAMPLE), NORTH, "None")))
+    else:
+        if ranking:
+            st.html(file_link(f"← Back to {name}"))
+        _entered_board()

@@ -9,10 +9,14 @@ from cards.bridge.holdings import dotted
 from cards.decks import BRIDGE, SUIT_SYMBOLS, Hand
 from cards.ui.kit import assets, links
 from cards.ui.kit.faces import hand_line, suit_symbol
-from cards.ui.kit.markup import Html, tag
+from cards.ui.kit.markup import Html, join, tag
 from cards.ui.kit.messages import heading
 
 DOUBLE_DUMMY = "Double-dummy: all four players see every card and play perfectly."
+ABOUT_PAR = (
+    "Par is the score if both sides bid perfectly too. After a contract, X means doubled, “=” just made, "
+    "“+1” an overtrick and “-1” one down."
+)
 
 _ROSE_PLACES = ("1 / 2", "2 / 3", "3 / 2", "2 / 1")
 
@@ -22,10 +26,10 @@ def page_heading(title: str, purpose: str) -> None:
     heading(title, purpose)
 
 
-def paragraph(text: str) -> Html:
-    """A paragraph in which the red suits are red."""
+def coloured(text: str) -> Html:
+    """With the red suits in red."""
     symbols = {symbol: suit_symbol(suit) for suit, symbol in SUIT_SYMBOLS.items()}
-    return tag("p", *(symbols.get(character, character) for character in text))
+    return join(symbols.get(character, character) for character in text)
 
 
 def hand_link(hand: Hand, content: object = None) -> Html:

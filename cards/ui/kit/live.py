@@ -122,11 +122,12 @@ def live(
     draw: Callable[[Result], None],
     amount: Callable[[Result], str],
     headline: tuple[DeltaGenerator, Callable[[Result], None]] | None = None,
+    blank: Result | None = None,
 ) -> Progress[Result]:
     """Run `job()` and `draw` its result so far, under a line that tells the `amount` done and offers Stop.
 
     A new `question` stops the old run. When the run ends the whole page is drawn again.
-    `headline` is a container elsewhere on the page, and what to draw in it.
+    `headline` is a container elsewhere on the page, and what to draw in it. `blank` is drawn until the first batch.
     """
     shown = _shown_for(key, question, job)
     first = shown.progress()
@@ -148,8 +149,8 @@ def live(
                     headline[1](progress.result)
         done = "" if progress.result is None else amount(progress.result)
         board(f"{key}-status", _status(key, shown.name, progress, done))
-        if progress.result is not None:
-            draw(progress.result)
+        if (result := blank if progress.result is None else progress.result) is not None:
+            draw(result)
         return shown.pause if progress.is_going else None
 
     polled(key, frame)
