@@ -41,6 +41,15 @@ def checked_vulnerability(text: str | None) -> Vulnerability | None:
     return _setting(text, read_vulnerability, "The vulnerability is None, NS, EW or All")
 
 
+def _partners_cards(partner: str | None) -> Hand:
+    """Those that the description names, which an x of one's own hand cannot be. Refuses a bad description."""
+    if partner is None:
+        return 0
+    from cards.bridge.descriptions import read_description
+
+    return read_description(partner).named
+
+
 @dataclass(frozen=True)
 class Enquiry:
     """The options of `analyse`, which `read` has checked. One enquiry serves every hand of a file."""
@@ -67,10 +76,7 @@ class Enquiry:
         dealer: str | None,
         vulnerable: str | None,
     ) -> "Enquiry":
-        if partner is not None:
-            from cards.bridge.descriptions import read_description
-
-            read_description(partner)
+        _partners_cards(partner)
         for name, value in {"Partner's hand": partner, "A contract": versus if contract is None else contract}.items():
             if deals is None and value is not None:
                 raise InputError(f"{name} counts only toward the chance of making, so give a number of deals too.")
@@ -92,7 +98,7 @@ class Enquiry:
     def read_hand(self, text: str) -> Hand:
         if self.contracts:
             raise InputError("The contracts and par need a whole deal: a PBN deal, a BBO handviewer link or a file.")
-        return read_one_hand(text)
+        return read_one_hand(text, _partners_cards(self.partner))
 
     def on_hand(self, hand: Hand, report: Report = None) -> Verdict:
         verdict = judge(hand)

@@ -12,7 +12,7 @@ from cards.bridge.holdings import SUIT_SIZE, cards_label, dotted, shape_name
 from cards.decks import BRIDGE, Hand, hand_of
 from cards.errors import AmbiguousInputError, InputError
 from cards.limits import check_length
-from cards.notation import read_cards
+from cards.notation import named_cards, read_cards
 
 Lengths = tuple[int, ...]  # of spades, hearts, diamonds and clubs
 
@@ -36,6 +36,7 @@ class Description:
     points: range = ANY_POINTS
     shapes: tuple[Shape, ...] = ()
     cards: Hand = 0
+    named: Hand = 0  # those of the cards that were not given as an x
     phrases: str = ""  # the points and shapes as they were typed
 
     @property
@@ -239,7 +240,7 @@ def _cards(text: str, taken: Hand) -> Hand:
 def _read(text: str, taken: Hand) -> Description:
     with suppress(InputError):
         if is_whole(cards := hand_of(read_cards(text, BRIDGE, taken))):
-            return Description(cards=cards)
+            return Description(cards=cards, named=named_cards(text, BRIDGE))
     plain = re.sub("[\u2010-\u2015−]", "-", unicodedata.normalize("NFKC", check_length(text)))
     phrases, between = _split(re.sub(r"[^\S\n]+", " ", re.sub("[\"'“”‘’()\ufe0f]", " ", plain)).strip())
     pieces = []
@@ -247,9 +248,10 @@ def _read(text: str, taken: Hand) -> Description:
         numbers = [(match, meaning) for pattern, meaning in _BARE_NUMBERS if (match := re.fullmatch(pattern, piece))]
         phrases += numbers
         pieces += [] if numbers else [piece]
-    meanings, cards = [meaning(match) for match, meaning in phrases], 0
+    meanings, cards, named = [meaning(match) for match, meaning in phrases], 0, 0
     for piece in pieces:
         cards |= _cards(piece, taken | cards)
+        named |= named_cards(piece, BRIDGE)
     if cards.bit_count() > 13:
         raise InputError(f"It has {cards.bit_count()} cards; a hand has 13.")
     spans = [ANY_POINTS, *(each for each in meanings if isinstance(each, range))]
@@ -257,7 +259,7 @@ def _read(text: str, taken: Hand) -> Description:
     if not points:
         raise InputError(f"No hand has {listed([_in_words(span, MOST_POINTS) for span in spans[1:]])} points.")
     shapes = tuple(each for each in meanings if isinstance(each, Shape))
-    return Description(points, shapes, cards, ", ".join(match[0] for match, _ in phrases))
+    return Description(points, shapes, cards, named, ", ".join(match[0] for match, _ in phrases))
 
 
 def read_description(text: str, taken: Hand = 0) -> Description:

@@ -38,7 +38,7 @@ _FINISHED = "[data-run={}][data-state=finished]"
 # For each game: what shows that the answer is complete, and where it stands.
 _ANSWERS = {
     "euchre": (_FINISHED.format("euchre-advice"), ".cl-values td:nth-child(2)"),
-    "bridge": (_FINISHED.format("bridge-chance"), ".st-key-cl-live-bridge-chance .cl-note"),
+    "bridge": (_FINISHED.format("bridge-chance"), ".cl-chances"),
     "piquet": (".cl-sentence", ".cl-sentence"),
 }
 

@@ -68,3 +68,9 @@ def test_two_contracts_on_the_same_deals_are_as_endplay_plays_and_scores_them():
     assert tuple(complete(chances_job(layouts, contracts)).values()) == comparison.chances
     assert [score.mean for score in comparison.scores] == pytest.approx(list(map(mean, scores)))
     assert (comparison.gap.mean, comparison.gap.stderr) == pytest.approx((mean(gaps), stdev(gaps) / 12**0.5))
+
+
+@needs_endplay
+def test_an_x_is_never_the_other_hands_card():
+    verdict = analyse("AKQx.AKQ.AKQ.Axx", partner="J2.xxx.xxxx.KQxx", deals=1)
+    assert (verdict.hand, verdict.partner) == ("AKQ3.AKQ.AKQ.A32", "Partner has ♠J 2, ♥4 3 2, ♦5 4 3 2, ♣K Q 5 4.")
