@@ -71,7 +71,7 @@ def test_files():
         text = mangled(a_file(rng) + rng.choice(["", "", a_file(rng), rng.choice(HANDS)]), rng)
         read_as_bridge(text)
         with suppress(InputError):
-            assert all(entry for _, entry in listed_entries(text)), text
+            assert all(0 < line <= text.count("\n") + 1 for line, _ in listed_entries(text)), text
 
 
 def test_bytes():

@@ -4,6 +4,8 @@ import re
 
 from cards.errors import InputError
 
+WEB_PAGE = "<!doctype html|<html"
+
 _EXPORT_PBN = "Export the boards as PBN from the program that made it."
 _EXPORT = "Export bridge boards as PBN or LIN, or write the hands as plain text, one a line."
 _SAVE_AS_TEXT = "Save a sheet as CSV, or a document as plain text."
@@ -32,7 +34,7 @@ _TEXT = {
 # These may wrap something that is read, such as a link in a web page.
 _WRAPPERS = {
     r"\{\\rtf": f"This is a rich text document (RTF). {_SAVE_AS_TEXT}",
-    r"<!doctype html|<html": f"This is a web page (HTML). {_EXPORT}",
+    WEB_PAGE: f"This is a web page (HTML). {_EXPORT}",
     r"<\?xml": f"This is an XML file. {_EXPORT}",
     r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:': f"This is a JSON file. {_EXPORT}",
 }

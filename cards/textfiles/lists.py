@@ -12,12 +12,13 @@ Line = tuple[int, str]  # with its number
 _COMMENT = re.compile(r"\s*(?:#|%|// )")
 _FURNITURE = re.compile(
     r"""(?ix) [\W_]*+  # an empty row, or a rule
-    | \s*+ (?:```|~~~) \w*+ | < .* >  # markup
+    | \s*+ (?:```|~~~) \w*+ | </? \w++ >  # markup
     | \W*+ (?: (?:hand|board|deal|position|round)s? )? [ ]? \#? \d*+ (?: [ ]?hcp )? \W*+  # a heading, or a count
     | .* :  # words that lead up to something
     """
 )
 _NO_WORDS = re.compile("[^\\w🂡-🃞]*")
+_NO_TITLE = re.compile(r"^[=@]|<[^ ]|[\0-\b\x0e-\x1f\ufffd]")  # a formula, markup or debris
 _MOST_TITLES = 200
 _ONE_SUIT = re.compile(r"(?i)\W*(?:spades?|hearts?|diamonds?|clubs?|[shdc])?\W*(?:void|(?:(?:10|[2-9akqjtx])[ ,]*)*)")
 _RANK = re.compile("10|[2-9AKQJTx]")
@@ -55,7 +56,8 @@ def without_titles(lines: Iterable[Line], matters: Callable[[str], object] = hol
     for number, line in lines:
         if _NO_WORDS.fullmatch(line):
             continue
-        if (not titles_left and not _FURNITURE.fullmatch(line)) or matters(line):
+        is_title = titles_left and not _NO_TITLE.search(line)
+        if not (is_title or _FURNITURE.fullmatch(line)) or matters(line):
             titles_left = 0 if not titles_left or holds_cards(line) else titles_left - 1
             yield number, line
         elif titles_left:
@@ -63,11 +65,13 @@ def without_titles(lines: Iterable[Line], matters: Callable[[str], object] = hol
 
 
 def row_entry(row: Row, cell: str) -> str | None:
-    """The cell; if it is empty, the row, to be read or reported. None for a rule, a heading or a total."""
+    """The cell, or the row if its cards have slipped out of their column. None for a rule, a heading or a total."""
     if cell.strip("-: ") and not cell.startswith("```"):
         return cell
+    if holds_cards(row.text):
+        return row.text
     is_aside = _FURNITURE.fullmatch(row.text) or sum(map(bool, row.cells)) == 1 or re.match(r"(?i)\W*total", row.text)
-    return None if is_aside and not row.text[:1].isdigit() and not holds_cards(row.text) else row.text
+    return None if is_aside and not row.text[:1].isdigit() else ""
 
 
 def listed_entries(text: str) -> Iterator[Line]:
@@ -79,5 +83,5 @@ def listed_entries(text: str) -> Iterator[Line]:
     for header, row in sheets.rows():
         if header is not known:
             known, columns = header, HandColumns(header)
-        if entry := row_entry(row, columns.entry(row)):
+        if (entry := row_entry(row, columns.entry(row))) is not None:
             yield row.line, entry

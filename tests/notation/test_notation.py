@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from cards.decks import BRIDGE, EUCHRE, PIQUET, cards_of, hand_of
 from cards.errors import AmbiguousInputError, InputError
 from cards.limits import MAX_TEXT_CHARACTERS
-from cards.notation import read_cards, read_hand
+from cards.notation import named_cards, read_cards, read_hand
 
 DECKS = {deck.game: deck for deck in (BRIDGE, PIQUET, EUCHRE)}
 with (Path(__file__).parents[1] / "fixtures" / "typed-hands.tsv").open(encoding="utf-8") as file:
@@ -122,6 +122,59 @@ def test_voids_and_low_cards(typed, expected):
 
 
 @pytest.mark.parametrize(
+    "words",
+    [
+        *("my hand: {}", "I had {} last night", "```text\n{}\n```", "What do I bid with {}?", "<b>{}</b>", "> {}"),
+        *("{}, 15 points", "15 HCP: {}", "{}\nHCP 15", "Board 5 {}", "Hand 3: {}", "3) {}", "{} 15-17 balanced"),
+        *("Dealer North, South holds {} vulnerable", "Partner opens 1NT and I hold a hand like {}. What now?"),
+    ],
+)
+@pytest.mark.parametrize("hand", ["AKQ4.J92.K7.Q852", "♠ A K Q 4 ♥ J 9 2 ♦ K 7 ♣ Q 8 5 2"])
+def test_words_beside_a_hand(words, hand):
+    assert BRIDGE.dotted(read_hand(words.format(hand), BRIDGE)) == "AKQ4.J92.K7.Q852"
+
+
+@pytest.mark.parametrize(
+    ("typed", "deck"),
+    [
+        ("AKQ4.J92.K7.Q85 7 tricks", BRIDGE),
+        ("AKQ4.J92.K7.Q852 opposite J5.AKT8.QJ96.T73", BRIDGE),
+        ("North ♠AKQ4 ♥J92 South ♦K7 ♣Q852", BRIDGE),
+        ("♠AKQ9 ♥AJT9 ♦K987 ♣QJT8z", PIQUET),
+        ("♠AKQ9 ♥AJT9 ♦K987 ♣ Z J T 8", PIQUET),
+        ("As 9d J A K", EUCHRE),
+    ],
+)
+def test_cards_are_not_taken_for_words_nor_words_for_cards(typed, deck):
+    with pytest.raises(InputError):
+        read_hand(typed, deck)
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("♠AKQ4 J92 K7 ♣Q852", "AKQ4.J92.K7.Q852"),
+        ("AKQ4♠ J92 K7 Q852♣", "AKQ4.J92.K7.Q852"),
+        ("♠AKQ4 ♥J92 K7 ♣Q852", "AKQ4.J92.K7.Q852"),
+        ("♠ A K Q 4  J 9 2  K 7  ♣ Q 8 5 2", "AKQ4.J92.K7.Q852"),
+        ("♠ -\nKQJ4\nA8\n♣ KJ98652", ".KQJ4.A8.KJ98652"),
+        ("♠ A8\n\nKQJ4\n♣ KJ98652", "A8..KQJ4.KJ98652"),
+        ("S .AKQJ.T987.65432", ".AKQJ.T987.65432"),
+        ("♠AKQ 10 9 ♦AKQJ ♣AKQ2", "AKQT9..AKQJ.AKQ2"),
+        ("AJ9872 - ♥; KJ87632 - ♣", ".AJ9872..KJ87632"),
+        ("♠AKQJT98 ♣AKQJT9", "AKQJT98...AKQJT9"),
+    ],
+)
+def test_an_unmarked_suit_is_lost_or_void(typed, expected):
+    assert BRIDGE.dotted(read_hand(typed, BRIDGE)) == expected
+
+
+def test_a_small_card_is_none_that_another_hand_names():
+    theirs = named_cards("K2x.QJT.QJT.QJT9", BRIDGE)
+    assert BRIDGE.dotted(read_hand("Axxx.AKx.AKx.AKx", BRIDGE, theirs)) == "A543.AK2.AK2.AK2"
+
+
+@pytest.mark.parametrize(
     ("typed", "expected"),
     [
         ("", ""),
@@ -159,6 +212,9 @@ def test_cards_keep_the_order_typed(typed, expected):
         "- ♠ AKQJ ♥ AKQJT ♦ AKQJ ♣",
         "A K Q J-T98-765-432",
         "SAKD4HDB9D763CA82",
+        "♠A8 KQJ4 ♣KJ98652",
+        "♠A8KQJ4♣KJ98652",
+        "♠AKQ JT9 ♦AKQ ♣AKQ2",
         "♠AV104 ♥VB9 ♦763 ♣A82",
     ],
 )

@@ -46,10 +46,18 @@ def test_reading_files_and_standard_input(tmp_path, monkeypatch):
     ("text", "entries"),
     [
         ("# mine\n\n A, K \n;;\nQ", [(3, "A, K"), (5, "Q")]),
-        ('board,hand\n1,"A, K"\n2,\n', [(2, "A, K"), (3, "2,")]),
+        ('board,hand\n1,"A, K"\n2,\n', [(2, "A, K"), (3, "")]),
         ("Friday\nPosition;note\nA;good\n", [(3, "A")]),
         ("hand\nA, K\nQ,,\n", [(2, "A, K"), (3, "Q,,")]),
         ("my hand\nA", [(2, "A")]),
+        ("AKQ\nnonsense\nRound 2\n```\nKQJ", [(1, "AKQ"), (2, "nonsense"), (5, "KQJ")]),
+        ("♠ AKQ\nJ10\n987\n♣ AKQJ\nKQJ", [(1, "♠ AKQ\nJ10\n987\n♣ AKQJ"), (5, "KQJ")]),
+        ('note,hand\n"Ann,AKQJT\nBob,KQJT9\n"Cy",QJT98', [(2, "AKQJT"), (3, "KQJT9"), (4, "QJT98")]),
+        ('note,hand\n"Ann,AKQJT\nBob,KQJT9\nCy",QJT98', [(2, "AKQJT"), (3, "KQJT9"), (4, "QJT98")]),
+        ('hand,note\nAKQ,"open\nKQJ,"two\nlines"\nQJT,', [(2, "AKQ"), (3, "KQJ"), (5, "QJT")]),
+        ("id,hand\n#N/A,AKQ\n# old,KQJ\nid,hand\n#2,QJT\nTotal,", [(2, "AKQ"), (5, "QJT")]),
+        ("Clubs;Diamonds;Hearts;Spades\nQ8;K7;;AKQ", [(2, "♠AKQ ♥ ♦K7 ♣Q8")]),
+        ("sep=:\nhand:position\nAKQ:AKQ|Js", [(3, "AKQ|Js")]),
     ],
 )
 def test_listed_entries(text, entries):
@@ -63,4 +71,4 @@ def test_any_content_is_read_or_refused(content):
         text = decode(content)
     except InputError:
         return
-    assert all(entry for _, entry in listed_entries(text))
+    assert all(0 < line <= text.count("\n") + 1 for line, _ in listed_entries(text))

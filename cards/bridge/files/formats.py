@@ -13,7 +13,7 @@ from cards.errors import InputError
 from cards.limits import MAX_TEXT_CHARACTERS
 from cards.notation import read_hand
 from cards.notation.prose import card_count, holds_cards
-from cards.textfiles.foreign import refuse_foreign_text
+from cards.textfiles.foreign import WEB_PAGE, refuse_foreign_text
 from cards.textfiles.lists import is_comment
 from cards.textfiles.sheets import Sheets
 
@@ -99,11 +99,13 @@ def _typed_deal(text: str) -> Record | None:
 def read_records(text: str) -> Iterator[Record]:
     """Raises `InputError` for a format that is not read."""
     refuse_foreign_text(text, for_bridge=True)
+    text = text.replace("\xa0", " ").replace("\r", "")  # a paste has not been through `decode`
     if typed := _typed_deal(text):
         return iter([typed])
     if read := _reader(text):
         return _identified(read(text))
     table = Sheets(text, sheets.BoardColumns)
-    return _keeping_places(
-        chain(plain.read_records(table.plain_lines()), _identified(sheets.read_records(table), True))
-    )
+    lines = table.plain_lines()
+    if re.match(WEB_PAGE, text.lstrip(), re.IGNORECASE):  # of which only the links count
+        lines = (line for line in lines if links.TO_A_BOARD.search(line[1]))
+    return _keeping_places(chain(plain.read_records(lines), _identified(sheets.read_records(table), by_columns=True)))

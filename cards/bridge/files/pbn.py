@@ -38,7 +38,7 @@ _TOKEN = re.compile(
 _BRACE = re.compile("[{}]")
 _TAG_ON_A_NEW_LINE = re.compile(r"\n[ \t]*\[")
 _TAG_AFTER_A_BLANK_LINE = re.compile(r"\n[ \t]*\n[ \t]*\[")
-_ADJACENT_TAGS = re.compile(r"\][^\n\[\]]*+\n?[^\n\[\]]*+\[")
+_SINGLE_SPACING = re.compile(r'\][^\n\[\]]*+(?:\[|\n[ \t,;"]*+\S)')
 _SECTION = re.compile("auction|play|note|.*table")  # tags that lines of data follow
 _REMAINS_OF_A_DEAL_TAG = re.compile(r'(?i)deal\s*"|"\s*\]')
 _GAME_TAGS = {name: name for name in ("event", "board", "dealer", "vulnerable", "deal")}
@@ -168,7 +168,7 @@ def _cut_into_games(tags: list[_Tag]) -> Iterator[list[_Tag]]:
 
 def _games(text: str) -> Iterator[list[_Tag]]:
     """A blank line ends a game, unless the tags after it complete one that has no deal yet."""
-    by_blank_lines = bool(_ADJACENT_TAGS.search(text))  # in a double-spaced file they mean nothing
+    by_blank_lines = bool(_SINGLE_SPACING.search(text))  # in a double-spaced file they mean nothing
     waiting: list[_Tag] = []
     for tags in _paragraphs(text, by_blank_lines):
         names = [name for name, _, _ in tags]

@@ -30,6 +30,7 @@ def _is_heading(text: str) -> bool:
 
 
 def _matters(text: str) -> bool:
+    """Whether a line has cards, or a part in a board: a heading, a seat, a tag or a link."""
     return holds_cards(text) or any(sign(text) for sign in _SIGNS)
 
 

@@ -72,7 +72,7 @@ class BoardColumns:
             entry := row_entry(row, next((cell for cell in (hand, *deals) if cell and cell not in numbers), ""))
         ) is None:
             return None
-        elif entry == row.text and not holds_cards(entry) and (self._deals or self._seats):
+        elif not entry and (self._deals or self._seats):
             record.cards, record.read = "", refusing("No cards are given.")
         else:
             record.cards = entry

@@ -1,21 +1,18 @@
 """A position while it is being entered: cards may be missing, and what has happened is kept as far as it is legal."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from cards.decks import EUCHRE, Hand, cards_of, hand_of
+from cards.decks import EUCHRE, Hand, cards_of
 from cards.errors import IllegalPlayError, InputError
 from cards.euchre.game.actions import bid_name
 from cards.euchre.game.deal import BIDDING, DISCARDING
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.legality import checked
 from cards.euchre.game.position import UNSEEN_DISCARD, Position
-from cards.euchre.game.reading import read_position
+from cards.euchre.game.reading import read_cards_alone, read_position
 from cards.euchre.game.rules import BIDS, DEALER, HAND_SIZE, LAST_TURN, NO_CARD, PASS, ROUND_TWO, called_suit, suit_of
-from cards.limits import check_length
-from cards.notation import read_cards
 
 _PASS = bid_name(PASS, 0)
 _CARDS = {UNSEEN_DISCARD: NO_CARD} | {EUCHRE.code(card): card for card in EUCHRE.cards}
@@ -24,19 +21,6 @@ _CARDS = {UNSEEN_DISCARD: NO_CARD} | {EUCHRE.code(card): card for card in EUCHRE
 def field_sizes(fields: int) -> tuple[int, ...]:
     """The cards in each field of one hand and the up-card, or for more than two fields of four hands and it."""
     return (*[HAND_SIZE] * (4 if fields > 2 else 1), 1)
-
-
-def _cards_alone(text: str) -> tuple[Hand, ...] | None:
-    """The fields of a text that has no bids, and no card too many."""
-    parts = re.split(r"[|/]", text)
-    parts = parts[:2] if len(parts) == 3 and not parts[2].strip() else parts  # the place of the bids, left empty
-    sizes = field_sizes(len(parts))
-    with suppress(InputError):
-        cards = [read_cards(part, EUCHRE) if part.strip() else [] for part in parts]
-        fits = len(parts) <= len(sizes) and all(len(held) <= size for held, size in zip(cards, sizes, strict=False))
-        if fits and len(set().union(*cards)) == sum(map(len, cards)):
-            return (*map(hand_of, cards), *[0] * (len(sizes) - len(parts)))
-    return None
 
 
 @dataclass(frozen=True)
@@ -57,7 +41,7 @@ class Draft:
     @classmethod
     def read(cls, text: str, rules: Rules, turn: int | None = None) -> "Draft":
         """From a position, or from too few cards. With a `turn`, a hand with no seat or bids stands at that bid."""
-        fields = _cards_alone(check_length(text))
+        fields = read_cards_alone(text)
         if fields is not None:
             draft = cls(rules) if turn is None else cls(rules).at_turn(turn)
             draft = draft.with_fields(fields)
@@ -121,7 +105,7 @@ class Draft:
         return "|".join([*others, *(card for card in cards[:1] if card != UNSEEN_DISCARD)])
 
     def with_put_by(self, text: str) -> "Draft":
-        fields = _cards_alone("|".join(text.split("|")[:4]))
+        fields = read_cards_alone("|".join([*text.split("|")[:4], ""]))
         if fields is None or len(fields) <= 4:
             raise InputError("It must be four hands with a | between them.")
         if self.shows_all:

@@ -22,6 +22,7 @@ LIN_N, LIN_E, LIN_S, LIN_W = (
     "".join(letter + ranks for letter, ranks in zip("SHDC", hand.split("."), strict=True)) for hand in (N, E, S, W)
 )
 MD = f"md|3{LIN_S},{LIN_W},{LIN_N},{LIN_E}|"
+SECOND_DEAL = "This game has a second Deal tag, which is ignored. A blank line must come between games."
 VIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
 
 
@@ -74,6 +75,23 @@ def summary(text):
         (VIEWER + "lin=" + quote(quote(MD)), [1]),
         (f"{VIEWER}lin=st||{MD}ah|Board%202|", [2]),
         (f"{VIEWER}n={LIN_N}&amp;e={LIN_E}&S={LIN_S}&b=4&a=pp".lower(), [4]),
+        (f'[Board "1"]\n[Board "9"]\n{TAG}\n\n[Board "2"]\n{TAG}\n{TAG}', [1, 2]),
+        (f'[Board "1"]\n{TAG}\n[Deal "N:{N}"]', [1, SECOND_DEAL]),
+        (f'[Board "1"]\n{TAG[1:]}\n\n{TAG}', ['Board 1: The Deal tag is damaged. It should read [Deal "N:..."].', 2]),
+        (f'{TAG} {{ a {{b}} [Deal "x"] }}', [1]),
+        (f'Dear Bob, here is the 3NT with AKQ of clubs\n[Board "4"]\n{TAG}', [4]),
+        (f'{MD}nt|see\n[Board "3"]\n[Deal "x"]|pg||', [1]),
+        (f"mn|Swiss NT|{MD}zz|at|{MD}", [1, 2]),
+        (f"pn|a|st||sv|o|\npn|a|{MD}sv|n|", ["Board 1: No deal is given.", 2]),
+        (f"{MD}sv|o\n{MD}m|{MD[3:]}\n{MD}", [1, 2, "Board 3: The deal's md tag is damaged.", 4]),
+        (f'<a href="{VIEWER}lin={MD}">{VIEWER}lin={MD}</a>', [1]),
+        ("https://example.org/?url=" + quote(VIEWER + "lin=" + quote(MD), safe=""), [1]),
+        (f"n {N}\ne {E}\ns {S}\nw {W}\n" * 2, [1, 2]),
+        (f"Board 3\nBoard 4\nN:{N} {E} {S} -\n9,N:{N} {E} {S} -", ["Board 3: No deal is given.", 4, 9]),
+        (f"Hand,North,South,Deal\n2,Ann,Bob,N:{N} {E} {S} {W}\n3,Cy,Di,", [2, "Board 3: No cards are given."]),
+        (f"| Board | Deal |\n|---|---|\n| 3 | N:{N} {E} {S} {W} |", [3]),
+        ("W;N;E;S\n76543;AKQ2;;JT98\n6543;T98;AKQJ2;7\n43;765;T98;AKQJ2\nQJ;432;98765;AKT", [1]),
+        (f"<!DOCTYPE html>\n<p>Hello</p>\n<iframe src='{VIEWER}lin={MD}'></iframe>\n<p>Bye</p>", [1]),
         (f"{VIEWER}n=sAKQxhT98d765cxxx&e={LIN_E}&s={LIN_S}", [1]),
     ],
 )
