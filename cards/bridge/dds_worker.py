@@ -10,11 +10,13 @@ import os
 import queue
 import sys
 import threading
+import time
 from ctypes import Structure, byref, c_int
 from typing import Any
 
 IDLE_SECONDS = 30  # then the process ends, and its memory goes back to the system
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 30  # of CPU time, as a busy host can keep a worker waiting far longer
+_WATCH_SECONDS = 1
 TABLE_MEGABYTES = 30
 NICENESS = 8  # drawing a page comes first
 EXIT_TOO_HARD, EXIT_CANNOT_LOAD = 70, 71
@@ -108,6 +110,22 @@ def listen(requests: "queue.SimpleQueue[bytes]") -> None:
     os._exit(0)
 
 
+class Watchdog:
+    """Ends the process when one request has used up its patience."""
+
+    def __init__(self) -> None:
+        self.reset()
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def reset(self) -> None:
+        self._limit = time.process_time() + PATIENCE_SECONDS
+
+    def _watch(self) -> None:
+        while time.process_time() < self._limit:
+            time.sleep(_WATCH_SECONDS)
+        os._exit(EXIT_TOO_HARD)
+
+
 def serve(library: str) -> None:
     if hasattr(os, "nice"):
         os.nice(NICENESS)
@@ -117,16 +135,14 @@ def serve(library: str) -> None:
         solver = Solver(library)
     except OSError:  # built for another system
         os._exit(EXIT_CANNOT_LOAD)
+    watchdog = Watchdog()
     while True:
         try:
             method, calls = json.loads(requests.get(timeout=IDLE_SECONDS))
         except queue.Empty:
             os._exit(0)
-        watchdog = threading.Timer(PATIENCE_SECONDS, os._exit, [EXIT_TOO_HARD])
-        watchdog.daemon = True
-        watchdog.start()
+        watchdog.reset()
         print(json.dumps([getattr(solver, method)(*arguments) for arguments in calls]), flush=True)
-        watchdog.cancel()
 
 
 if __name__ == "__main__":

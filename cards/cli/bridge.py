@@ -8,10 +8,10 @@ from dataclasses import fields
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cards.bridge.analysis import Enquiry
-from cards.bridge.boards import Board, Item, Problem
+from cards.bridge.boards import Board, BoardName, Item, Problem
 from cards.bridge.chances import Comparison, rarity
 from cards.bridge.contracts import BIDDING_ORDER, STRAIN_SYMBOLS
-from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, SEATS_BY_SIDE, WEST, is_whole
+from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, SEATS_BY_SIDE, WEST, Deal, is_whole
 from cards.bridge.files import holds_deals, read_items
 from cards.bridge.holdings import holding_label, holdings_of, undotted
 from cards.bridge.verdict import Verdict, swap_labels
@@ -145,14 +145,16 @@ def _print_pbn(solved: Iterable[tuple[Item, "Solution | None"]]) -> int:
     from cards.bridge.pbn import pbn_parts  # a plain verdict starts quicker without it
 
     left_out = []
+    written: dict[BoardName, Deal] = {}  # a board comes again for each table that played it
 
     def boards() -> Iterator["Board | Solution"]:
         for item, solution in solved:
-            if isinstance(item, Board):
-                yield solution or item
-            else:
+            if not isinstance(item, Board):
                 left_out.append(item.line)
                 complain(f"Line {item.line}: {item.message if isinstance(item, Problem) else 'One hand is no board.'}")
+            elif written.get(item.name) != item.deal:
+                written[item.name] = item.deal
+                yield solution or item
 
     for part in pbn_parts(boards()):
         sys.stdout.buffer.write(part.encode())  # as bytes, or Windows would double the line ends

@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from cards.batches import Run
-from cards.bridge import analyse, dds
+from cards.bridge import analyse, dds, dds_worker
 from cards.bridge.contracts import Play
 from cards.bridge.sampling import Layouts, tricks_job
 from cards.errors import CardLabError, InputError
@@ -57,6 +57,21 @@ def test_a_crashed_worker_is_replaced():
     for worker in dds._idle_workers:
         worker.process.kill()
     assert analyse(NEAR, deals=40) == before
+
+
+@needs_endplay
+def test_a_worker_gives_up_for_its_work_and_not_for_waiting(tmp_path, monkeypatch):
+    source = Path(dds_worker.__file__).read_text().replace("PATIENCE_SECONDS = 30", "PATIENCE_SECONDS = 0.2")
+    waiting = source.replace("WATCH_SECONDS = 1", "WATCH_SECONDS = 0.01").replace(
+        "        print(", "        time.sleep(0.4)\n        print("
+    )
+    (tmp_path / "impatient.py").write_text(waiting)
+    monkeypatch.setattr(dds_worker, "__file__", str(tmp_path / "impatient.py"))
+    monkeypatch.setattr(dds, "_idle_workers", [])
+    rng = Random(1)
+    assert dds.tricks([random_deal(rng, bits("AKQJ.AKQ.AKQ.AKQ"))], Play(4, 2)) == [13]
+    with pytest.raises(CardLabError, match="gave up"):
+        dds.tricks([random_deal(rng) for _ in range(500)], Play(4, 2))
 
 
 @needs_endplay

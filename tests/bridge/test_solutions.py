@@ -117,6 +117,7 @@ def test_the_tables_that_real_files_carry(name, boards):
         for seat, strain, tricks in rows:
             ours = solution.table["SHDCN".index(strain[0])]["NESW".index(seat)]
             assert max(ours, 6) == max(int(tricks), 6), (solution.board.name, seat, strain)
+        assert solution.par.score == auction_value(solution.table, solution.board.dealer, solution.board.vulnerable)
 
 
 def test_a_sides_best_contract():
