@@ -37,3 +37,9 @@ def context(browser, server):
 def page(context, server):
     with harness.watched_tab(context, server) as tab:
         yield tab
+
+
+@pytest.fixture(scope="session")
+def stranger(browser):
+    """A tab that shares nothing with the others."""
+    return harness.new_context(browser).new_page()

@@ -104,6 +104,8 @@ def watched_tab(context, server):
     local = ("http://127.0.0.1:", "blob:", "data:")
     tab.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
     yield tab
+    if tab.url.startswith(local[0]):
+        tab.evaluate("localStorage.clear()")  # the next test shares this browser
     tab.close()
     log = server.log.read_text()[logged:]
     assert "Traceback" not in log, log
@@ -164,6 +166,22 @@ def chosen_cards(page):
 
 def answer(page):
     return page.locator(".cl-sentence").first
+
+
+def on_table(page, name):
+    """A bid or card that can be made on the euchre table."""
+    return page.locator(".cl-euchre").get_by_role("button", name=name, exact=True)
+
+
+def upload(page, name, content):
+    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def downloaded(page, label, index=0):
+    """The name and the text of the file behind a button."""
+    with page.expect_download() as download:
+        page.get_by_role("button", name=label).nth(index).click()
+    return download.value.suggested_filename, download.value.path().read_text()
 
 
 def run_status(page, key):

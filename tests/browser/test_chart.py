@@ -18,8 +18,10 @@ SET_UP = """async source => {
 }"""
 
 
-def test_a_cleanup_spares_a_chart_on_the_page_and_frees_one_that_has_left(page, server):
-    page.route("**/plotly.js", lambda route: route.fulfill(path=str(files("plotly") / "package_data/plotly.min.js")))
+def test_a_chart_outlasts_bad_replies_and_cleanups_and_is_freed_once_it_has_left(page, server):
+    library = {"path": str(files("plotly") / "package_data/plotly.min.js")}
+    replies = [{"status": 502, "body": "Bad gateway"}, {"content_type": "text/html", "body": "Log in first"}, library]
+    page.route("**/plotly.js", lambda route: route.fulfill(**replies.pop(0)))
     page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body="<body></body>"))
     page.goto(server.url("blank"))
     page.evaluate(SET_UP, assets.source("chart.js"))

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from cards import euchre
 from cards.decks import EUCHRE
+from cards.euchre.game.reading import read_position
+from cards.euchre.solver.best_line import best_line
 from tests.browser.harness import (
     COMPILE_PATIENCE_MS,
     PHONE,
@@ -16,6 +18,7 @@ from tests.browser.harness import (
     click_cards,
     finished,
     linked,
+    on_table,
     overflows,
     run_status,
     settled,
@@ -34,10 +37,6 @@ def visit(page, server):
         settled(page)
 
     return open_position
-
-
-def on_table(page, name):
-    return page.locator(".cl-euchre").get_by_role("button", name=name, exact=True)
 
 
 def row(page, label):
@@ -164,3 +163,74 @@ def test_an_uploaded_list_reports_bad_lines_and_opens_good_ones(page, visit):
     rows.last.get_by_role("link").click()
     expect(text_field(page)).to_have_value(STRONG)
     expect(rows).to_have_count(2)
+
+
+def test_no_single_tap_destroys_a_deal(page, visit):
+    played = "9cQsThAhKd|9h|PPPPD|AcKc"
+    visit(played)
+    for name in ("Third", "Round two"):  # those already chosen
+        page.get_by_role("button", name=name, exact=True).click()
+        settled(page)
+        assert linked(page, "position") == played
+    for name in ("Back to the first bid", "Dealer", "Clear"):
+        page.get_by_role("button", name=name, exact=True).click()
+        expect(text_field(page)).not_to_have_value(played)
+        page.go_back()
+        expect(text_field(page)).to_have_value(played)
+
+
+def test_the_seat_outlasts_typing_and_a_reload_and_a_double_tap_passes_once(page, visit):
+    visit(STRONG)
+    text_field(page).fill("9cTc9hTh9d|Js")
+    settled(page)
+    assert linked(page, "position") == "9cTc9hTh9d|Js|PPP"
+    clear(page)
+    click_cards(page, EUCHRE, "Jc Ts As Ah")
+    page.get_by_role("button", name="First", exact=True).click()
+    page.reload()
+    expect(chosen_cards(page)).to_have_count(4)
+    click_cards(page, EUCHRE, "Td Js")
+    page.clock.install()  # so that the second tap comes after the reply, and still at once
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    on_table(page, "Pass").click()
+    while page.locator(".cl-euchre[data-actions='0']").count():
+        page.clock.run_for(1)
+    on_table(page, "Pass").click(force=True)
+    page.clock.resume()
+    settled(page)
+    assert linked(page, "position") == "1:JcTsAsAhTd|Js|P"
+
+
+@pytest.mark.slow
+def test_four_hands_are_judged_as_four_hands(page, visit):
+    four = "9sTsQsKsAs|9cKcAcKhQd|TcThJdKdAd|JcQcJhAh9d|Js|PPP"
+    visit(four)
+    finished(page, "euchre-open")
+    expect(page.get_by_text("Open hands", exact=False).first).to_contain_text("Turn it down")
+
+    line = best_line(read_position(four))
+    visit(str(line), method="open", score="8-3")
+    for seat, score in (("First", "3-8"), ("Third", "3-8"), ("Dealer", "8-3")):
+        page.get_by_role("button", name=seat, exact=True).click()
+        settled(page)
+        expect(page.get_by_text("No choice of yours was clearly worse")).to_be_visible()
+        assert linked(page, "score") == score
+    page.locator(".cl-review a").first.click()
+    expect(text_field(page)).to_have_value(four)
+
+
+@pytest.mark.slow
+def test_the_users_rules_are_remembered_and_a_links_are_not(page, server, visit):
+    visit(STRONG, loners=0, method="open")
+    page.get_by_text("Score, house rules").click()
+    page.get_by_label("Stick the dealer").click()
+    for name in ("Practice", "Your hand"):
+        page.get_by_role("link", name=name, exact=True).click()
+        expect(page.get_by_text("Rules: the dealer may pass, loners allowed")).to_be_visible()
+    assert linked(page, "method") is None
+    page.goto(server.url("euchre"))
+    expect(page.get_by_text("Rules: the dealer may pass")).to_be_visible()
+    visit("JcTsAsAhTd|Jd|PPP")
+    expect(page.get_by_text("Rules: stick the dealer")).to_be_visible()
+    page.get_by_role("link", name="Open the study").click()
+    expect(page.get_by_label("Up-card")).to_have_value("d")

@@ -39,3 +39,8 @@ def test_a_cell_of_a_chart_lists_its_hands(page, server):
     page.locator(".st-key-bidding-hands a").first.click()
     finished(page, "euchre-advice")
     assert linked(page, "position").endswith("|9d|PPPP")
+
+
+def test_an_empty_list_says_why(page, server):
+    page.goto(server.url("euchre-explore", trumps=3))
+    expect(page.get_by_text("The filters leave 2,720, and none of them passes.")).to_have_count(2)

@@ -13,6 +13,7 @@ from tests.browser.harness import (
     click_cards,
     finished,
     overflows,
+    run_status,
     settled,
     text_field,
 )
@@ -101,6 +102,10 @@ def test_the_live_dealer_runs_to_its_end(page, server):
     page.get_by_role("button", name="Deal 5,000 series").click()
     finished(page, "piquet-dealer")
     expect(page.get_by_text(re.compile(r"series brought 34\.\d\d ± 0\.01"))).to_be_visible()
+    page.locator(".st-key-piquet-classes a").first.click()
+    expect(page.locator(".cl-picker")).to_be_visible()
+    page.go_back()
+    assert run_status(page, "piquet-dealer").get_attribute("data-state") == "finished"  # from its first showing
 
 
 @pytest.mark.parametrize("path", ["piquet", "piquet-explore"])

@@ -2,9 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import COMPILE_PATIENCE_MS, answer, finished
+from tests.browser.harness import COMPILE_PATIENCE_MS, answer, finished, linked, on_table
 
 
 def move(page, button):
@@ -42,3 +43,34 @@ def test_moves_that_do_not_fit_the_deal_get_a_message(page, server):
     page.goto(server.url("euchre-practice", deal=7, close=1, moves="<b>As</b>"))
     expect(page.locator(".cl-refusal")).to_contain_text("do not fit this deal", timeout=COMPILE_PATIENCE_MS)
     expect(page.locator(".cl-euchre")).to_contain_text("What do you say?")
+
+
+@pytest.mark.slow
+def test_a_bid_counts_once_whatever_follows_it(page, server):
+    page.goto(server.url("euchre-practice", deal=7, seat=1))
+    table, cost = page.locator(".cl-euchre"), page.locator(".cl-running-cost")
+    expect(table).to_be_visible(timeout=COMPILE_PATIENCE_MS)
+    move(page, on_table(page, "Order it up alone"))
+    expect(cost).to_contain_text("of 1.")
+    cards = linked(page, "cards")
+
+    page.get_by_text("Seat, score, house rules").click()
+    page.get_by_label("Our score").select_option("9")
+    expect(page.get_by_text("Your team has 9")).to_be_visible()
+    page.get_by_label("Going alone is allowed").click()
+    expect(page.get_by_text("applies from the next")).to_be_visible()
+    page.reload()
+    expect(cost).to_contain_text("of 1.")
+    assert linked(page, "cards") == cards
+
+    page.get_by_role("button", name="Next deal").click()
+    expect(page.get_by_text("no loners")).to_be_visible()
+    expect(page.get_by_text("Your bid,")).to_have_count(0)
+    page.goto(server.url("euchre-practice", deal=7, seat=1))
+    move(page, on_table(page, "Pass"))
+    finished(page, "practice-bid")
+    expect(cost).to_contain_text("of 1.")
+    page.get_by_role("button", name="Start a new count").click()
+    expect(cost).to_have_count(0)
+    page.get_by_role("button", name="Count all 1 again").click()
+    expect(cost).to_contain_text("of 1.")

@@ -17,6 +17,7 @@ from tests.browser.harness import (
     serve,
     settled,
     text_field,
+    upload,
 )
 
 FIRST, SECOND = "AKQ9.AJT9.K7.Q8", "AKQJT987.AKQJ.."
@@ -121,3 +122,15 @@ def test_a_damaged_table_gives_its_command_and_the_rest_works(page, tmp_path):
         follow(page, damaged.url("euchre", position="JcTsAsAhTd|Js|PPP"))
         expect(page.get_by_text("cardlab precompute euchre-policy")).to_be_visible()
         page.goto("about:blank")
+
+
+def test_a_file_arrives_in_parts_and_a_bad_one_keeps_its_message(page, server):
+    page.goto(server.url("piquet"))
+    page.get_by_text("Many hands from a file").click()
+    upload(page, "long.txt", f"{FIRST}{' ' * 1000}\n".encode() * 4_500)
+    expect(page.get_by_text("1 to 12 of 4,500")).to_be_visible()
+    upload(page, "scan.pdf", b"%PDF-1.7\n\x00\x01\x02\xff" * 40)
+    clear(page)
+    settled(page)
+    expect(page.get_by_role("alert").filter(visible=True)).to_contain_text("scan.pdf")
+    expect(page.get_by_text("of 4,500")).to_have_count(0)

@@ -125,10 +125,6 @@ class Position:
     def is_our_side(self, seat: int) -> bool:
         return seat % 2 == self.seat % 2
 
-    def is_same_deal(self, other: "Position") -> bool:
-        """The same in all but the rules."""
-        return replace(self, rules=other.rules) == other
-
     @property
     def sitting_out(self) -> int | None:
         return None if self.deal.sitting_out == NOBODY else self.deal.sitting_out

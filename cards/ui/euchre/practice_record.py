@@ -38,7 +38,7 @@ class Bid:
     settings: Settings
 
     def job(self) -> Job[Tally, Evaluation]:
-        return evaluation_job(self.position, score=self.settings.score)
+        return evaluation_job(self.position, score=self.settings.score, company=self.settings.company)
 
 
 def entry_on_tap(bid: Bid) -> str | None:

@@ -49,7 +49,7 @@ def review(position: Position, settings: Settings, method: Method = "blind") -> 
     progress = live(
         "euchre-review",
         (position, method, settings),
-        lambda: review_job(position, method, score),
+        lambda: review_job(position, method, score, company=settings.company),
         draw,
         lambda found: f"{len(found.decisions)} decision{'s' * (len(found.decisions) != 1)} judged",
     )
