@@ -20,6 +20,7 @@ COMMANDS = {
     "bridge": "whether a hand is sure to make 7NT",
     "piquet": "a hand's class and declarations",
     "euchre": "the value of each legal action in a position",
+    "fit-style": "the style of play that fits some recorded euchre games",
     "table": "a precomputed table as CSV, or the list of tables",
     "precompute": "rebuild a table",
 }
@@ -84,4 +85,4 @@ def _dispatch(arguments: list[str]) -> int:
         close = difflib.get_close_matches(first.lower(), COMMANDS, n=1)
         advice = f"Did you mean {close[0]}?" if close else f"The commands are {', '.join(COMMANDS)}."
         raise InputError(f"There is no command “{first[:40]}”. {advice}")
-    return importlib.import_module(f"cards.cli.{first}").run(arguments[1:])
+    return importlib.import_module(f"cards.cli.{first.replace('-', '_')}").run(arguments[1:])

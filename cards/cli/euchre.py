@@ -8,19 +8,23 @@ from cards.batches import complete
 from cards.cli.euchre_options import add_company, add_house_rules, read_company, read_house_rules
 from cards.cli.frame import Answer, GameParser, respond
 from cards.decks import EUCHRE
-from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR, check_options, evaluation_job
-from cards.euchre.advice.explanations import assumptions, in_force, line_bids, open_hand_flaw, worlds_done
+from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR, check_options
+from cards.euchre.advice.explanations import assumptions, in_force, kind_note, line_bids, open_hand_flaw, worlds_done
+from cards.euchre.advice.kind_evaluation import advice_job
 from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.sampling import METHODS, Method
-from cards.euchre.advice.wording import action_label, advice, card_label, score_note
+from cards.euchre.advice.score_notes import score_note
+from cards.euchre.advice.wording import action_label, advice, card_label, doing
+from cards.euchre.game.kinds import example_of, read_position_or_kind
 from cards.euchre.game.position import Position
-from cards.euchre.game.reading import read_position
 from cards.euchre.game.rules import SEAT_NAMES
 from cards.euchre.game.score import Score, read_score
+from cards.euchre.player.styles import Company
 from cards.euchre.solver.best_line import best_line
 from cards.limits import MAX_THREADS, check_range
 
-_KEYS = ("position", "hand", "seat", "method", "worlds", "exact", "value", "stderr", "win", "best")
+_EXCEPTIONS_SHOWN = 5
+_KEYS = ("position", "hand", "seat", "method", "worlds", "exact", "value", "stderr", "win", "best", "hands")
 
 
 def _present(record: dict[str, Any]) -> dict[str, Any]:
@@ -29,6 +33,7 @@ def _present(record: dict[str, Any]) -> dict[str, Any]:
 
 def _record(found: Evaluation) -> dict[str, Any]:
     record = _present({key: getattr(found, key) for key in _KEYS})
+    record |= {} if found.hands is None else {"exceptions": found.exceptions}
     return record | {"actions": [_present(asdict(value)) for value in found.actions]}
 
 
@@ -51,13 +56,16 @@ def _best_line(position: Position, found: Evaluation) -> Iterator[str]:
         yield f"  Trick {number}: {cards}, to {SEAT_NAMES[trick.winner or 0]}"
 
 
-def _lines(position: Position, found: Evaluation, method: Method, score: Score | None) -> Iterator[str]:
+def _lines(
+    position: Position, found: Evaluation, method: Method, score: Score | None, company: Company
+) -> Iterator[str]:
     yield advice(position, found)
-    if note := score_note(position, found):
-        yield note
+    yield from filter(None, [score_note(position, found, score), kind_note(position, found)])
     yield from (_row(position, found, value) for value in found.actions)
+    if others := list(found.exceptions.items())[:_EXCEPTIONS_SHOWN]:
+        yield f"Clearest exceptions: {'; '.join(f'{hand}, {doing(position, best)}' for hand, best in others)}."
     yield f"Net points for the team of {SEAT_NAMES[position.seat]}. {in_force(position.rules, score)}"
-    yield f"{worlds_done(found).capitalize()}. {assumptions(position, method)}"
+    yield f"{worlds_done(found).capitalize()}. {assumptions(position, method, company)}"
     if method == "open" and not position.is_full_deal:
         yield open_hand_flaw(position)
     elif method == "open" and position.to_act is not None:
@@ -83,10 +91,11 @@ def run(arguments: list[str]) -> int:
         check_range("The number of threads", options.threads, 1, MAX_THREADS)
 
     def answer(text: str) -> Answer:
-        position = read_position(text, rules)
+        asked = read_position_or_kind(text, rules)
         found = complete(
-            evaluation_job(position, options.method, options.worlds, options.seed, score, company), options.threads
+            advice_job(asked, options.method, options.worlds, options.seed, score, company), options.threads
         )
-        return Answer(_record(found), "" if options.json else "\n".join(_lines(position, found, options.method, score)))
+        lines = _lines(example_of(asked), found, options.method, score, company)
+        return Answer(_record(found), "" if options.json else "\n".join(lines))
 
     return respond(options, answer)

@@ -1,10 +1,12 @@
 """The euchre functions that programs call."""
 
 from cards.batches import complete
-from cards.euchre.advice.evaluation import DEFAULT_SEED, evaluation_job
+from cards.euchre.advice.evaluation import DEFAULT_SEED
+from cards.euchre.advice.kind_evaluation import advice_job
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.sampling import Method
 from cards.euchre.game.house_rules import Rules
+from cards.euchre.game.kinds import read_position_or_kind
 from cards.euchre.game.reading import read_position
 from cards.euchre.game.score import Score, read_score
 from cards.euchre.player.choice import chosen_action
@@ -31,16 +33,17 @@ def evaluate(
     opponents: str = EXPERT,
     donate: bool = True,
 ) -> Evaluation:
-    """The value of each legal action in a position such as `JcTsAsAhTd|Js|PPP`.
+    """The value of each legal action in a position such as `JcTsAsAhTd|Js|PPP`, or a kind like `Js*sAh****|9s|P`.
 
     Without `worlds`, sampling goes on until the best two actions have a standard error of 0.02 points.
-    `score` is `"9-6"` or `(9, 6)`, the seat's own team first. Raises `InputError` or `TableError`.
+    `score` is `"9-6"` or `(9, 6)`, the seat's own team first. `partner` and `opponents` are styles of play.
+    Raises `InputError` or `TableError`.
     """
     if threads is not None:
         check_range("The number of threads", threads, 1, MAX_THREADS)
     rules = Rules(stick, loners, partner_alone, must_hold, loner_lead, lone_euchre, game_to)
-    position, company = read_position(text, rules), Company(partner, opponents, donate)
-    return complete(evaluation_job(position, method, worlds, seed, read_score(score, rules), company), threads)
+    asked, company = read_position_or_kind(text, rules), Company(partner, opponents, donate)
+    return complete(advice_job(asked, method, worlds, seed, read_score(score, rules), company), threads)
 
 
 def choose(

@@ -47,7 +47,7 @@ def _later_calls(tally: Tally, seat: int) -> tuple[LaterCall, ...]:
     return tuple(sorted(calls, key=lambda later: -later.share))
 
 
-class _Report:
+class Report:
     """Reads tallies as evaluations."""
 
     def __init__(self, trials: Trials, score: Score | None, seed: int) -> None:
@@ -65,9 +65,9 @@ class _Report:
         columns = range(len(self.trials.actions))
         return sorted(columns, key=lambda column: -round(tally.value(column, self.worth).mean, 12))
 
-    def is_precise(self, tally: Tally) -> bool:
+    def is_precise(self, tally: Tally, target: float = TARGET_STDERR) -> bool:
         leaders = self.ranking(tally)[:2] or [0]
-        return tally.worlds >= FEWEST_WORLDS and all(tally.value(column).stderr <= TARGET_STDERR for column in leaders)
+        return tally.worlds >= FEWEST_WORLDS and all(tally.value(column).stderr <= target for column in leaders)
 
     def _whereabouts(self) -> dict[str, tuple[float, ...]]:
         position = self.position
@@ -158,7 +158,7 @@ def evaluation_job(
     """Without `worlds`, it runs until the best two actions are known to within TARGET_STDERR."""
     check_options(method, worlds, seed)
     trials = Trials(position, method, score, company)
-    report = _Report(trials, score, seed)
+    report = Report(trials, score, seed)
     if report.exact:
         job = trials.job(1, seed)
     else:

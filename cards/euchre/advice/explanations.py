@@ -6,13 +6,20 @@ from cards.decks import EUCHRE, Card, hand_of
 from cards.estimates import Estimate
 from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.sampling import Method
-from cards.euchre.advice.wording import action_label, card_label
+from cards.euchre.advice.wording import action_label, card_label, doing
 from cards.euchre.game.deal import BIDDING
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.position import Position, in_display_order
 from cards.euchre.game.rules import RANKED_ACES, SEAT_NAMES, TRUMPS, ranked
 from cards.euchre.game.score import Score
+from cards.euchre.player.styles import EXPERTS, Company
 
+_WAYS = {
+    "expert": "play like the built-in player, an expert",
+    "tournament": "play like tournament players",
+    "cautious": "be cautious",
+    "bold": "be bold",
+}
 STRATEGY_FUSION = (
     "Open hands make passing look too bad: whoever bids after you picks a suit knowing every card, which no real "
     "player can. This flaw is called strategy fusion."
@@ -28,11 +35,19 @@ def in_force(rules: Rules, score: Score | None) -> str:
     return f"Rules: {rules}.{standing}"
 
 
-def assumptions(position: Position, method: Method) -> str:
+def company_words(company: Company) -> str:
+    if company.partner == company.opponents:
+        who = f"The others are taken to {_WAYS[company.partner]}"
+    else:
+        who = f"Your partner is taken to {_WAYS[company.partner]}, and the opponents to {_WAYS[company.opponents]}"
+    return f"{who}, seeing only their own cards." + " None of them donates." * (not company.donate)
+
+
+def assumptions(position: Position, method: Method, company: Company = EXPERTS) -> str:
     if method == "open":
         return "Everyone plays perfectly, seeing all the cards."
     view = f"Answered from the view of {SEAT_NAMES[position.seat]}, without the other hands. " * position.is_full_deal
-    return f"{view}The others are taken to play like the built-in player, seeing only their own cards."
+    return view + company_words(company)
 
 
 def open_hand_flaw(position: Position) -> str:
@@ -85,6 +100,19 @@ def pickup_note(evaluation: Evaluation) -> str | None:
     if evaluation.win is None and evaluation.best in ("pickup", "pass"):
         return f"{text} ± {pickup.gap_stderr + passing.gap_stderr:.2f} points, in the same worlds."
     return f"{text} points, with an error of at most {pickup.stderr + passing.stderr:.2f}."
+
+
+def kind_note(position: Position, evaluation: Evaluation) -> str | None:
+    """How far the hands of a kind agree."""
+    if evaluation.hands is None:
+        return None
+    size = f"This kind has {evaluation.hands:,} hand{'s' * (evaluation.hands != 1)}"
+    if not evaluation.exceptions:
+        return f"{size}, and none seems to go another way." if evaluation.actions else f"{size}."
+    shares = (
+        f"{doing(position, value.action)} for {value.best_for:.0%}" for value in evaluation.actions if value.best_for
+    )
+    return f"{size}. The best choice seems to be {', '.join(shares)}."
 
 
 def cost_text(cost: Estimate, in_games: bool) -> str:

@@ -1,7 +1,7 @@
 """What an evaluation says. Values are net points for the team of the seat whose view it is."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,7 @@ class ActionValue:
     win_stderr: float | None = None
     equal_to: str | None = None  # a card listed earlier that does just the same
     discard: str | None = None  # what the blind dealer lays away after this call
+    best_for: float | None = None  # for a kind of hand: the share of its hands for which this is the best
 
 
 @dataclass(frozen=True)
@@ -46,3 +47,5 @@ class Evaluation:
     best_for_points: str | None  # what would clearly be better if only points counted
     after_pass: tuple[LaterCall, ...]  # blind only; the likeliest first
     whereabouts: Mapping[str, tuple[float, ...]]  # for each unseen card, the chance that each seat holds it now
+    hands: int | None = None  # for a kind of hand: how many there are
+    exceptions: Mapping[str, str] = field(default_factory=dict)  # and the best action of each that goes another way

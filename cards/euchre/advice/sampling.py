@@ -1,5 +1,6 @@
 """Trying a seat's choices in drawn worlds, by either method: the one path for pages, commands and tables."""
 
+import operator
 import threading
 from collections.abc import Callable
 from typing import Literal
@@ -48,7 +49,7 @@ class Trials:
     def worlds(self) -> Worlds:
         with self._preparing:
             if self._worlds is None:
-                self._worlds = Worlds(self.position, self._weigh if self.method == "blind" else None)
+                self._worlds = Worlds(self.position, self.weigh if self.method == "blind" else None)
             return self._worlds
 
     def action_chances(self, deals: Records) -> NDArray[np.float32]:
@@ -64,16 +65,21 @@ class Trials:
         with self._preparing:
             self._worlds = None
 
-    def _weigh(self, guesses: Guesses, seat: int) -> Guesses:
+    def weigh(self, guesses: Guesses, seat: int) -> Guesses:
         return weighed_by_actions(guesses, self.position, seat, self.action_chances)
 
-    def run(self, count: int, seed: int) -> Tally:
-        worlds, actions = self.worlds.draw(count, seed), self.actions or [NO_ACTION]
+    def endings(self, worlds: Records, actions: list[int], seed: int) -> Records:
+        """How each action (columns) ends in each world. Open hands tell only the points."""
+        seat, actions = self.position.seat, actions or [NO_ACTION]
         if self.policy is None:
-            return Tally.of(solve(worlds, actions, self.position.seat))
-        luck = stream_seed(seed, "luck")
-        endings = play_out_each(worlds, actions, self.position.seat, self.policy, self.stakes, self.seating, luck)
-        return Tally.of(endings["points"], endings[:, 0])
+            return solve(worlds, actions, seat).view([("points", np.int8)])
+        return play_out_each(worlds, actions, seat, self.policy, self.stakes, self.seating, stream_seed(seed, "luck"))
+
+    def tally(self, endings: Records) -> Tally:
+        return Tally.of(endings["points"], None if self.policy is None else endings[:, 0])
+
+    def run(self, count: int, seed: int) -> Tally:
+        return self.tally(self.endings(self.worlds.draw(count, seed), self.actions, seed))
 
     def job(self, worlds: int, seed: int, enough: Callable[[Tally], bool] | None = None) -> Job[Tally, Tally]:
         size = _BATCH_WORLDS[self.method]
@@ -81,4 +87,4 @@ class Trials:
         def work(index: int) -> Tally:
             return self.run(batch_size(worlds, size, index), stream_seed(seed, "worlds", index))
 
-        return Job(batch_count(worlds, size), work, Tally.__add__, lambda tally: tally, enough)
+        return Job(batch_count(worlds, size), work, operator.add, lambda tally: tally, enough)

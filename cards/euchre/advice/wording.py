@@ -1,6 +1,6 @@
 """An evaluation in a player's words, for the page and the command alike."""
 
-from cards.decks import EUCHRE
+from cards.decks import EUCHRE, SUIT_SYMBOLS
 from cards.estimates import Estimate
 from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.sampling import Method
@@ -24,6 +24,9 @@ _GERUNDS = {
 
 
 def card_label(code: str) -> str:
+    """Of a card, or of a kind's small card."""
+    if code[0] == "*":
+        return f"a small {SUIT_SYMBOLS.get(code[1], 'side card')}"
     return EUCHRE.label(EUCHRE.card(code))
 
 
@@ -42,14 +45,14 @@ def action_label(position: Position, action: str) -> str:
     return f"{label} alone" if alone else label
 
 
-def _doing(position: Position, action: str) -> str:
+def doing(position: Position, action: str) -> str:
     verb, space, rest = action_label(position, action).partition(" ")
     return _GERUNDS[verb] + space + rest
 
 
-def _doing_first(position: Position, action: str) -> str:
-    doing = _doing(position, action)
-    return doing[0].upper() + doing[1:]
+def doing_first(position: Position, action: str) -> str:
+    words = doing(position, action)
+    return words[0].upper() + words[1:]
 
 
 def points_text(points: float) -> str:
@@ -80,24 +83,14 @@ def advice(position: Position, evaluation: Evaluation) -> str:
     rival = next((value for value in evaluation.actions[1:] if not value.equal_to), None)
     if rival is None:
         return f"{lead}: {'your cards are equal' if len(evaluation.actions) > 1 else 'you have no other choice'}."
-    other = _doing(position, rival.action)
+    other = doing(position, rival.action)
     if not rival.gap and not rival.gap_stderr and (evaluation.exact or evaluation.worlds > 1):
         return f"{lead}, though {other} does just as well."
     if evaluation.exact or (evaluation.worlds > 1 and Estimate(rival.gap, rival.gap_stderr).is_clear):
         # Where the score changes the advice, the comparison that matters is with the usual choice.
         rival = next((value for value in evaluation.actions if value.action == evaluation.best_for_points), rival)
-        return f"{lead}: {_margin(evaluation, rival)} {_doing(position, rival.action)}."
+        return f"{lead}: {_margin(evaluation, rival)} {doing(position, rival.action)}."
     return f"Too close to call. {lead}, though {other} is within the error."
-
-
-def score_note(position: Position, evaluation: Evaluation) -> str | None:
-    """Said when the score changes the advice."""
-    if not evaluation.best_for_points or not evaluation.best:
-        return None
-    return (
-        f"The score changes the advice. {_doing_first(position, evaluation.best_for_points)} would bring more points, "
-        f"but {_doing(position, evaluation.best)} gives the best chance of winning the game."
-    )
 
 
 def seat_role(seat: int, own_seat: int) -> str:

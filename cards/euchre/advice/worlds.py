@@ -9,6 +9,7 @@ Here a *subset* is a bit set over the position's unseen cards, of which there ar
 
 from collections.abc import Callable
 from functools import cache
+from math import comb
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,7 @@ from cards.decks import cards_of
 from cards.euchre.advice.beliefs import Floats, Guesses, Ints, possible_guesses
 from cards.euchre.game.deal import Records, as_records
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import DEALER, HAND_SIZE, MUST_HOLD, ranked
+from cards.euchre.game.rules import HAND_SIZE, MUST_HOLD, NO_CARD, ranked
 from cards.jit import kernel
 
 Weigh = Callable[[Guesses, int], Guesses]
@@ -107,6 +108,14 @@ class Worlds:
         self._hand_and_kitty = _Split(unions ^ (1 << unseen) - 1, third, weights[2], np.ones(1 << unseen))
         self._cumulative = np.cumsum(self._two_hands.totals * self._hand_and_kitty.totals)
 
+    @property
+    def mean_weight(self) -> float:
+        """Over all deals of the unseen cards, once weighed: the chance that the others would have acted as they did."""
+        unseen, deals = len(self._cards), 1
+        for need in self._needs.values():
+            unseen, deals = unseen - need, deals * comb(unseen, need)
+        return float(self._cumulative[-1] / deals)
+
     def draw(self, count: int, seed: int) -> Records:
         """Deals as they stand now, with every hand filled in."""
         worlds, rng = np.repeat(self._base, count), np.random.default_rng(seed)
@@ -130,13 +139,19 @@ class Worlds:
         unions = np.searchsorted(self._cumulative, self._cumulative[-1] * rng.random(len(worlds)), side="right")
         subsets = (*self._two_hands.draw(unions, rng), self._hand_and_kitty.draw(unions, rng)[0])
         for (seat, need), drawn in zip(self._needs.items(), subsets, strict=True):
-            guesses, rows = self._guesses[seat], np.searchsorted(_subsets(len(self._cards), need), drawn)
-            worlds["hands"][:, seat] |= guesses.held[rows]
-            if seat == DEALER and self._position.hides_discard:
-                running = np.cumsum(guesses.weights[rows], axis=1)
-                columns = np.argmax(running > running[:, -1:] * rng.random((len(worlds), 1)), axis=1)
-                worlds["discard"] = guesses.discards[rows, columns]
-                worlds["hands"][:, seat] &= ~(1 << worlds["discard"])
+            give_guesses(
+                worlds, seat, self._guesses[seat], np.searchsorted(_subsets(len(self._cards), need), drawn), rng
+            )
+
+
+def give_guesses(worlds: Records, seat: int, guesses: Guesses, rows: Ints, rng: np.random.Generator) -> None:
+    """Put one row of `guesses` in each world's hand, with a discard drawn by weight if it was unseen."""
+    worlds["hands"][:, seat] |= guesses.held[rows]
+    if guesses.discards[0, 0] != NO_CARD:
+        running = np.cumsum(guesses.weights[rows], axis=1)
+        columns = np.argmax(running > running[:, -1:] * rng.random((len(worlds), 1)), axis=1)
+        worlds["discard"] = guesses.discards[rows, columns]
+        worlds["hands"][:, seat] &= ~(1 << worlds["discard"])
 
 
 def holder_counts(worlds: Records) -> NDArray[np.int64]:

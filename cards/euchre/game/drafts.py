@@ -4,14 +4,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from cards.decks import EUCHRE, Hand, cards_of
+from cards.decks import EUCHRE, Hand, cards_of, hand_of
 from cards.errors import IllegalPlayError, InputError
 from cards.euchre.game.actions import bid_name
 from cards.euchre.game.deal import BIDDING, DISCARDING
 from cards.euchre.game.house_rules import Rules
+from cards.euchre.game.kinds import Kind, read_position_or_kind, split_wilds
 from cards.euchre.game.legality import checked
 from cards.euchre.game.position import UNSEEN_DISCARD, Position
-from cards.euchre.game.reading import read_cards_alone, read_position
+from cards.euchre.game.reading import read_cards_alone
 from cards.euchre.game.rules import BIDS, DEALER, HAND_SIZE, LAST_TURN, NO_CARD, PASS, ROUND_TWO, called_suit, suit_of
 
 _PASS = bid_name(PASS, 0)
@@ -31,9 +32,14 @@ class Draft:
     seat: int = DEALER
     moves: tuple[str, ...] = (_PASS,) * DEALER  # by name
     shows_all: bool = False  # if not, the other three hands are only put by
+    wilds: tuple[str, ...] = ()  # the rest of a kind of hand
 
     @classmethod
-    def of(cls, position: Position) -> "Draft":
+    def of(cls, position: Position | Kind) -> "Draft":
+        if isinstance(position, Kind):
+            return replace(
+                cls.of(position.with_hand(position.named)), moves=position.public.moves, wilds=position.wilds
+            )
         return cls(
             position.rules, position.hands, 1 << position.up, position.seat, position.moves, position.is_full_deal
         )
@@ -41,13 +47,15 @@ class Draft:
     @classmethod
     def read(cls, text: str, rules: Rules, turn: int | None = None) -> "Draft":
         """From a position, or from too few cards. With a `turn`, a hand with no seat or bids stands at that bid."""
-        fields = read_cards_alone(text)
+        named, wilds = split_wilds(text)
+        fields = read_cards_alone(named)
         if fields is not None:
             draft = cls(rules) if turn is None else cls(rules).at_turn(turn)
-            draft = draft.with_fields(fields)
-            if not draft.is_complete or (turn is not None and not draft.shows_all):
+            draft = replace(draft.with_fields(fields), wilds=wilds)
+            is_short = not draft.is_whole and draft.room >= 0 and not (wilds and draft.shows_all)
+            if is_short or (draft.is_whole and turn is not None and not draft.shows_all):
                 return draft
-        return cls.of(read_position(text, rules))
+        return cls.of(read_position_or_kind(text, rules))
 
     @property
     def fields(self) -> tuple[Hand, ...]:
@@ -57,6 +65,32 @@ class Draft:
     @property
     def is_complete(self) -> bool:
         return tuple(cards.bit_count() for cards in self.fields) == field_sizes(len(self.fields))
+
+    @property
+    def room(self) -> int:
+        """For more cards in this seat's hand."""
+        return HAND_SIZE - self.hands[self.seat].bit_count() - len(self.wilds)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is a position, or a kind of hand."""
+        return bool(self.up) and not self.room and not self.shows_all if self.wilds else self.is_complete
+
+    def with_wilds(self, wilds: tuple[str, ...]) -> "Draft":
+        """As many as there is room for."""
+        return replace(self, wilds=() if self.shows_all else wilds[: self.room + len(self.wilds)])
+
+    def kind(self) -> Kind | None:
+        """Raises `InputError` if no hand is of the kind."""
+        if not self.wilds or not self.is_whole:
+            return None
+        named, played = self.hands[self.seat], {_CARDS[move] for move in self.moves if move in _CARDS}
+        free = [card for card in cards_of(EUCHRE.full & ~named & ~self.up) if card not in played]
+        free.sort(key=lambda card: card % EUCHRE.stride)  # one of each suit first, so that a caller can hold any
+        hands = tuple((named | hand_of(free[: len(self.wilds)])) * (seat == self.seat) for seat in range(4))
+        position = replace(self, hands=hands).position()
+        assert position is not None
+        return Kind.at(position, named, self.wilds)
 
     @property
     def turn(self) -> int:
@@ -132,7 +166,11 @@ class Draft:
     def __str__(self) -> str:
         if position := self.position():
             return str(position)
-        text = "|".join(map(EUCHRE.listed, self.fields))
+        with suppress(InputError):
+            if kind := self.kind():
+                return str(kind)
+        first, *others = map(EUCHRE.listed, self.fields)
+        text = "|".join([first + "".join(self.wilds), *others])
         return text if self.shows_all else text.rstrip("|")
 
 

@@ -265,6 +265,13 @@ def read_position(text: str, rules: Rules = STANDARD_RULES) -> Position:
     return held_by(fields.seat)
 
 
+def read_named_cards(text: str) -> Hand:
+    """The cards of a position's hand, however few."""
+    fields = _Fields.of(text)
+    cards = _Cards(fields)
+    return hand_of(SmallCards([cards.read(fields.hands[0], "The hand"), cards.up], [], cards.trump).fields[0])
+
+
 def read_cards_alone(text: str) -> tuple[Hand, ...] | None:
     """One hand and the up-card, or from three fields on four hands and it, where any of them may still be short.
 

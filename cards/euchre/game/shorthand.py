@@ -136,7 +136,7 @@ def read_shorthand(text: str, trump: str, french: bool) -> Layout:
     """The rank and suit of each card, in the order typed. Small cards are left unsettled."""
     text = without_asides(text)
     if "*" in text:
-        raise InputError("“*” is no rank or suit. Write x and a suit for a small card, as in xd.")
+        raise InputError("“*” cannot stand here. It is for advice on a kind of hand, as in Js*sAh****|9s|P")
     if french:
         return read_layout(text, EUCHRE)
     marked = _with_bowers_marked(text)

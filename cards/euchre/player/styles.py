@@ -29,7 +29,7 @@ STYLES = {
     # Its bids are matched to the rates of the Trickster app's bot, and its cards are the tournament players'.
     "cautious": Style(0.295, 0.765, 0.922, 1.077, 0.271, 0.06, 0.1),
     # Our own invention.
-    "bold": Style(0.2, -0.3, -0.3, -0.15, 1.0, 0.06, 0.1),
+    "bold": Style(0.2, -0.25, -0.25, -0.4, 1.0, 0.06, 0.1),
 }
 
 

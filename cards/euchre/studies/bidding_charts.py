@@ -8,7 +8,7 @@ import pandas as pd
 from cards.decks import EUCHRE, Card
 from cards.euchre.game.actions import bid_name, suit_name
 from cards.euchre.game.features import features, hands_from
-from cards.euchre.game.rules import PASS, ROUND_TWO
+from cards.euchre.game.rules import PASS, ROUND_TWO, suit_of
 from cards.euchre.studies.bids import BIDS_TABLE, TABLE_SUIT
 from cards.tables import read_table
 
@@ -38,6 +38,11 @@ def charted_hands(up: Card, turn: int) -> pd.DataFrame:
         row=counts["trumps"].clip(upper=MOST_TRUMPS) * len(_BOWERS) + counts["left"] + 2 * counts["right"],
         column=counts["aces"].clip(upper=MOST_ACES) * 2 + (counts["voids"] > 0),
     )
+
+
+def naming(hands: pd.DataFrame, up: Card, is_next: bool) -> pd.DataFrame:
+    """Of round two's hands, those that would name next, or those that would cross to the other colour."""
+    return hands[(hands["trump"] == suit_of(up) ^ 1) == is_next]
 
 
 def row_label(row: int) -> tuple[str, str]:

@@ -5,7 +5,7 @@ import pandas as pd
 
 from cards.decks import EUCHRE
 from cards.euchre.game.actions import bid_name, suit_name
-from cards.euchre.game.deal import Deal, as_records
+from cards.euchre.game.dealing import bids_at
 from cards.euchre.game.features import hands_under
 from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.rules import BIDS, LAST_TURN, ROUND_TWO, call, called_suit
@@ -24,9 +24,7 @@ def bids_under(rank: int) -> pd.DataFrame:
     columns: dict[str, object] = {"up": EUCHRE.code(up), "hand": list(map(EUCHRE.listed, hands))}
     suits = np.array([suit_name(suit) for suit in range(4)])
     for turn in range(LAST_TURN + 1):
-        deals = np.repeat(as_records(Deal([0] * 4, up, STANDARD_RULES.flags, seat=turn % 4, turn=turn)), len(hands))
-        deals["hands"][:, turn % 4] = hands
-        choice, values = consult(deals, stored_policy(), FOR_POINTS)
+        choice, values = consult(bids_at(hands, up, turn, STANDARD_RULES), stored_policy(), FOR_POINTS)
         columns[f"bid_{turn + 1}"] = np.array([bid_name(bid, turn) for bid in range(BIDS)])[choice]
         if turn >= ROUND_TWO:
             best_call = call(0, 0) + values[:, call(0, 0) : BIDS].argmax(axis=1)

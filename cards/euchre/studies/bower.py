@@ -1,18 +1,29 @@
 """The study of "pass on the bower": every dealer's hand under the jack of spades, after three passes."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from cards.batches import complete_here, stream_seed
 from cards.decks import EUCHRE, Card, Hand
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.sampling import Trials
+from cards.euchre.game.deal import Records
+from cards.euchre.game.dealing import bids_at
 from cards.euchre.game.features import hands_under
 from cards.euchre.game.house_rules import STUDY_RULES
 from cards.euchre.game.position import Position, position_at_turn
-from cards.euchre.game.rules import DEALER
+from cards.euchre.game.rules import BIDS, DEALER
 from cards.euchre.player.choice import chosen_action
+from cards.euchre.player.playouts import action_chances
+from cards.euchre.player.stakes import FOR_POINTS
+from cards.euchre.player.storage import POLICY_TABLE, stored_policy
+from cards.euchre.player.styles import EXPERTS, Company, Seating
+from cards.tables import read_recipe
 
 Row = dict[str, Any]
 
@@ -22,6 +33,7 @@ OPEN_WORLDS, OPEN_WORLDS_NEAR_TIE = 1_000, 10_000
 BLIND_WORLDS, BLIND_STDERR, BLIND_STDERR_NEAR_TIE = 500, 0.06, 0.03
 NEAR_TIE = 3  # standard errors
 CONVERGENCE_DEALS, CONVERGENCE_WORLDS, CONVERGENCE_REFERENCE = 500, (1, 10, 100, 1_000, 10_000), 10_000
+CAUTIOUS_TABLE, CAUTIOUS, CAUTIOUS_HANDS = "euchre-cautious", Company("cautious", "cautious"), 1_000
 _PASS, _PICKUP = 0, 1  # columns of a tally
 
 
@@ -59,14 +71,38 @@ def open_row(hand: Hand) -> Row:
     return _row(Trials(study_position(hand), "open"), OPEN_WORLDS_NEAR_TIE, enough)
 
 
-def blind_row(hand: Hand) -> Row:
+@lru_cache(maxsize=6)
+def _first_bids(turn: int, seating: Seating, _policy: str) -> tuple[NDArray[np.int64], NDArray[np.float32]]:
+    """Every hand under the jack in order, and the chance of each bid with it at this turn."""
+    hands = np.sort(hands_under(UP_CARD))
+    chances = action_chances(bids_at(hands, UP_CARD, turn, STUDY_RULES), stored_policy(), FOR_POINTS, seating)
+    return hands, chances[:, :BIDS].copy()
+
+
+class _StudyTrials(Trials):
+    """The three passes are read alike whatever the dealer holds, so each is worked out once for the whole study."""
+
+    def action_chances(self, deals: Records) -> NDArray[np.float32]:
+        turn = int(deals["turn"][0])
+        hands, chances = _first_bids(turn, self.seating, read_recipe(POLICY_TABLE)["sha256"])
+        return chances[np.searchsorted(hands, deals["hands"][:, turn])]
+
+
+def blind_row(hand: Hand, company: Company = EXPERTS) -> Row:
     def enough(tally: Tally) -> bool:
         target = BLIND_STDERR_NEAR_TIE if _is_near_tie(tally) else BLIND_STDERR
         return tally.worlds >= BLIND_WORLDS and tally.lead(_PICKUP, _PASS).stderr <= target
 
-    trials = Trials(study_position(hand), "blind")
+    trials = _StudyTrials(study_position(hand), "blind", company=company)
     picked_up = trials.position.then(trials.actions[_PICKUP])
-    return _row(trials, 100_000, enough) | {"discard": chosen_action(picked_up)}
+    return _row(trials, 100_000, enough) | {
+        "discard": chosen_action(picked_up),
+        "reach": round(trials.worlds.mean_weight, 4),
+    }
+
+
+def cautious_hands() -> list[Hand]:
+    return Random(stream_seed(SEED, "cautious")).sample(hands_under(UP_CARD), CAUTIOUS_HANDS)
 
 
 def blind_rows(hand: Hand) -> list[Row]:

@@ -12,8 +12,9 @@ from cards.euchre.game.features import hands_under
 from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES, Rules, every_setting
 from cards.euchre.player.chances import CHANCES_TABLE, SCORE_TABLE
 from cards.euchre.player.storage import POLICY_TABLE, as_table
+from cards.euchre.player.styles import STYLES
 from cards.euchre.player.training.schedule import Schedule, train
-from cards.euchre.studies import bower, chance_tables
+from cards.euchre.studies import bower, chance_tables, style_rates
 from cards.euchre.studies.bids import BIDS_TABLE, bids_under
 
 TRAINING = Schedule(rounds=2_200, deals_a_round=8_000, rate=1.2e-3, seed=1)
@@ -82,6 +83,26 @@ TABLES = (
         _blind,
         bower.SEED,
         f"enough for a standard error of {bower.BLIND_STDERR}, and of {bower.BLIND_STDERR_NEAR_TIE} near a tie",
+        needs=(POLICY_TABLE,),
+    ),
+    TableSpec(
+        bower.CAUTIOUS_TABLE,
+        "each of a sample of the dealer's hands under the jack of spades, beside three cautious players",
+        f"{STUDY_RULES}; {STYLES['cautious']}",
+        lambda workshop: _rows(
+            workshop, bower.cautious_hands(), 25, lambda hand: [bower.blind_row(hand, bower.CAUTIOUS)]
+        ),
+        bower.SEED,
+        f"{bower.CAUTIOUS_HANDS:,} hands, each as in euchre-blind",
+        needs=(POLICY_TABLE,),
+    ),
+    TableSpec(
+        style_rates.STYLES_TABLE,
+        "each style of euchre player and each of three habits, counted in self-play",
+        f"{STANDARD_RULES}; {STYLES}",
+        lambda workshop: workshop.in_parts(len(STYLES), lambda index: style_rates.style_rows(list(STYLES)[index])),
+        style_rates.SEED,
+        f"{style_rates.DEALS:,} deals for each style",
         needs=(POLICY_TABLE,),
     ),
     TableSpec(

@@ -6,9 +6,10 @@ import pandas as pd
 import streamlit as st
 
 from cards.decks import EUCHRE, SUIT_SYMBOLS, Card
+from cards.euchre.game.actions import suit_name
 from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.position import position_at_turn
-from cards.euchre.game.rules import ROUND_TWO, SEAT_NAMES
+from cards.euchre.game.rules import ROUND_TWO, SEAT_NAMES, suit_of
 from cards.euchre.studies import bidding_charts
 from cards.euchre.studies.bidding_charts import CALLS, Cell, column_label, row_label
 from cards.euchre.studies.selections import chart_export
@@ -21,21 +22,24 @@ from cards.ui.kit.markup import Html, join, table, tag
 from cards.ui.kit.messages import answer, guard, heading, section, small_print
 
 _Place = tuple[int, int]
+_SUITS = {"next": "Next", "cross": "The other colour"}
 
 
-def _choose() -> tuple[Card, int]:
-    """The up-card and the turn."""
+def _choose() -> tuple[Card, int, str | None]:
+    """The up-card, the turn, and in round two which suits are charted."""
     cards = {EUCHRE.code(card): card for card in EUCHRE.cards}
     up = address.choice("up", cards["Js"], cards)
     seat, bidding_round = address.number("seat", 4, 1, 4), address.number("round", 1, 1, 2)
     address.respell(up=EUCHRE.code(up), seat=seat, round=bidding_round)
+    suit = address.choice("suit", "next", {name: name for name in _SUITS}) if bidding_round == 2 else None
     choices = controls.row(
         controls.select("Up-card", "up", {code: EUCHRE.label(card) for code, card in cards.items()}, EUCHRE.code(up)),
         controls.select("Seat", "seat", {seat: name.capitalize() for seat, name in enumerate(SEAT_NAMES, 1)}, seat),
         controls.select("Round", "round", {1: 1, 2: 2}, bidding_round),
+        controls.select("Suit", "suit", _SUITS, suit) if suit else "",
     )
     board("bidding-choices", choices, resets=["page"])
-    return up, (bidding_round - 1) * ROUND_TWO + seat - 1
+    return up, (bidding_round - 1) * ROUND_TWO + seat - 1, suit
 
 
 def _spelled(place: _Place) -> str:
@@ -79,23 +83,34 @@ def _grid(cells: dict[_Place, Cell], chosen: _Place) -> Html:
     return join([key, table(headings, map(line, rows[::-1]), css="cl-bid-grid")])
 
 
-def _file_name(up: Card, turn: int) -> str:
-    return f"euchre-bids-{EUCHRE.code(up)}-seat-{turn % 4 + 1}-round-{turn // ROUND_TWO + 1}"
+def _file_name(up: Card, turn: int, suit: str | None) -> str:
+    return f"euchre-bids-{EUCHRE.code(up)}-seat-{turn % 4 + 1}-round-{turn // ROUND_TWO + 1}" + (
+        f"-{suit}" if suit else ""
+    )
 
 
-def _hands_behind(hands: pd.DataFrame, up: Card, turn: int) -> None:
+def _hands_behind(hands: pd.DataFrame, up: Card, turn: int, suit: str | None) -> None:
     def cells(row: dict[str, Any]) -> list[object]:
         target = links.href("euchre", position=position_at_turn(row["cards"], up, turn))
         faces = links.link(euchre_hand(row["cards"], row["trump"], size="small"), target)
         return [faces, SUIT_SYMBOLS[EUCHRE.suits[row["trump"]]], row["call"]]
 
     listed = hand_table("bidding-hands", hands, {"Hand": None, "Trumps": "trump", "Bid": "call"}, cells)
-    download_csv("Download these hands", f"{_file_name(up, turn)}-cell", lambda: chart_export(listed, up, turn))
+    download_csv("Download these hands", f"{_file_name(up, turn, suit)}-cell", lambda: chart_export(listed, up, turn))
 
 
-def _chart(up: Card, turn: int) -> None:
+def _which_hands(up: Card, suit: str, share: float) -> str:
+    which = f"next, {suit_name(suit_of(up) ^ 1)}" if suit == "next" else "one of the other colour"
+    return (
+        f"The chart has the {share:.0%} of hands whose best suit is {which}. Hands that bid in round one are left out."
+    )
+
+
+def _chart(up: Card, turn: int, suit: str | None) -> None:
     hands = bidding_charts.charted_hands(up, turn)
-    cells, overall = bidding_charts.cells(hands), bidding_charts.cell_of(hands)
+    overall = bidding_charts.cell_of(hands)
+    hands = hands if suit is None else bidding_charts.naming(hands, up, is_next=suit == "next")
+    cells = bidding_charts.cells(hands)
     # A cell that this chart lacks stays in the address, for the next chart that has it.
     chosen = {_spelled(place): place for place in cells}.get(address.text("cell") or "")
     if chosen is None:  # open on the cell with the most hands that go against its usual bid
@@ -105,8 +120,8 @@ def _chart(up: Card, turn: int) -> None:
         f"With the {EUCHRE.label(up)} {situation}, {SEAT_NAMES[turn % 4]} calls on {1 - overall.shares['pass']:.0%} "
         f"of hands, and goes alone on {overall.shares['alone']:.0%}.",
         "Trumps are counted in the five cards dealt, without the up-card."
-        if turn < ROUND_TWO
-        else "Each hand is counted in the suit that it would name. Hands that bid in round one are left out.",
+        if suit is None
+        else _which_hands(up, suit, len(hands) / overall.hands),
     )
     left, right = st.columns([6, 5], gap="large")
     with left:
@@ -114,17 +129,20 @@ def _chart(up: Card, turn: int) -> None:
         small_print("Aces and voids are those of the side suits. Choose a cell to list its hands.")
     with right, st.container(key="bidding-cell"):
         section(_title(chosen))
-        small_print(f"{cells[chosen].hands:,} hands: {_mix(cells[chosen])}. A hand opens its advice.")
-        _hands_behind(hands[(hands["row"] == chosen[0]) & (hands["column"] == chosen[1])], up, turn)
+        small_print(
+            f"{cells[chosen].hands:,} hands: {_mix(cells[chosen])}. A hand opens its advice, "
+            "which plays it out, and on a close hand can differ from the bid here."
+        )
+        _hands_behind(hands[(hands["row"] == chosen[0]) & (hands["column"] == chosen[1])], up, turn, suit)
     small_print(
         f"These are the built-in player's own bids, after passes by everyone before it. Rules: {STANDARD_RULES}, "
-        "and no score. On a close hand the advice, which plays the hand out, can differ."
+        "and no score."
     )
-    download_csv("Download every hand of this chart", _file_name(up, turn), lambda: chart_export(hands, up, turn))
+    download_csv("Download every hand of this chart", _file_name(up, turn, suit), lambda: chart_export(hands, up, turn))
 
 
 def show() -> None:
     heading("What is worth a call?", "The built-in player's bid on every hand, by trumps and outside strength.")
-    up, turn = _choose()
+    chosen = _choose()
     with guard():
-        _chart(up, turn)
+        _chart(*chosen)

@@ -9,9 +9,11 @@ from dataclasses import replace
 from cards.decks import EUCHRE
 from cards.errors import InputError
 from cards.euchre.game.drafts import Draft, field_sizes
+from cards.euchre.game.kinds import WILDS, Kind
 from cards.euchre.game.legality import after
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import HAND_SIZE, LAST_TURN
+from cards.ui.euchre.kinds import wild_buttons
 from cards.ui.euchre.settings import Settings
 from cards.ui.euchre.table import SEAT_TITLES
 from cards.ui.kit import address
@@ -27,15 +29,15 @@ _FAMOUS = {
     "A pickup that almost always marches": "JcTsAsAhTd|Js|PPP",
     "Five clubs under the jack of spades": "9cTcQcKcAc|Js|PPP",
     "Three jacks and two aces": "JcJhJdAhAd|Js|PPP",
+    "Right, a small trump and a side ace": "JsAh*s****|9s|P",
     "Call next?": "TcKcQs9hAh|Td|PPPP",
     "Nothing, against a jack (try it at 9-6)": "9cTc9hTh9d|Js",
     "What to lead when partner ordered": "Tc9sAsKhQd|Kd|PPT|?",
     "What to lead against a loner": "KcAcThAh9d|Qs|PPPTL|?",
 }
 _UP_CARD = Slot("Up-card", (1,), "up")
-_ONE_HAND = (Slot("Your hand", (HAND_SIZE,)), _UP_CARD)
 _FOUR_HANDS = (*(Slot(title, (HAND_SIZE,), mark) for title, mark in zip(SEAT_TITLES, "123D", strict=True)), _UP_CARD)
-_OVERLAYS = ("turn", "moves", "others", "move", "picked", "afresh", "four", "seat", "round")
+_OVERLAYS = ("turn", "moves", "others", "move", "picked", "afresh", "four", "seat", "round", "small")
 
 
 def table_move(position: Position, move: str) -> Changes:
@@ -53,13 +55,14 @@ def _after_move(draft: Draft, move: str) -> Draft:
 
 
 def _with_cards(draft: Draft) -> Draft:
-    if not draft.is_complete:
+    if not draft.is_whole:
         draft = address.read("moves", draft, lambda text: replace(draft, moves=tuple(text.split(","))))
     draft = address.read("others", draft, draft.with_put_by)
     draft = address.read("move", draft, lambda move: _after_move(draft, move))
-    if address.switch("afresh"):
-        draft = Draft(draft.rules, shows_all=draft.shows_all).at_turn(draft.turn)
     clicked = clicked_hands(EUCHRE, field_sizes)
+    if address.switch("afresh"):
+        wilds = draft.wilds if any(clicked or ()) else ()  # a dealt hand has left room for them
+        draft = Draft(draft.rules, shows_all=draft.shows_all, wilds=wilds).at_turn(draft.turn)
     return draft if clicked is None else draft.with_fields(clicked)
 
 
@@ -69,9 +72,17 @@ def _with_seat(draft: Draft) -> Draft:
     return draft.in_round(address.number("round", 1 + draft.in_round_two, 1, 2) == 2)
 
 
-def _respell(draft: Draft) -> None:
+def _with_wilds(draft: Draft) -> Draft:
+    if address.text("small") is None:
+        return draft.with_wilds(draft.wilds)
+    return draft.with_wilds(
+        tuple(address.several("small", {wild: wild for wild in WILDS})) if address.text("small") else ()
+    )
+
+
+def _respell(draft: Draft, is_asked: bool) -> None:
     params: dict[str, object] = {"position": draft, **dict.fromkeys(_OVERLAYS), "others": draft.put_by or None}
-    if not draft.is_complete:  # the text of too few cards says nothing of the seat or the bids
+    if not is_asked:  # the text of too few cards says nothing of the seat or the bids
         params |= {"turn": draft.turn, "moves": None if draft.is_at_own_bid else ",".join(draft.moves) or "none"}
     address.respell(**params)
 
@@ -93,27 +104,37 @@ def _seat_buttons(draft: Draft) -> Html:
     return tag("div", *rows, css="cl-seat-choice")
 
 
-def enter_position(settings: Settings) -> tuple[Position | None, Settings]:
-    """Draw the picker and the seats. Returns the position if it is whole, and the settings as its seat sees them."""
+def enter_position(settings: Settings) -> tuple[Position | Kind | None, Settings]:
+    """Draw the picker and the seats. Returns the position or kind, if whole, and the settings as its seat sees them."""
     text, turn, error = address.text("position"), address.number("turn", None, 0, LAST_TURN), ""
     text = _EXAMPLE if text is None else text
     try:
         typed = Draft.read(text, settings.rules, turn)
     except InputError as fault:
         typed, error = Draft.read("", settings.rules, turn), str(fault) * (address.text("picked") is None)
-    draft = _with_seat(_with_cards(typed))
-    position = draft.position()
+    draft, position, no_such_kind = _with_wilds(_with_seat(_with_cards(typed))), None, ""
+    try:
+        position = draft.position() or draft.kind()
+    except InputError as fault:
+        no_such_kind = str(fault)
     if position:
         draft = draft if draft.put_by else Draft.of(position)
     if not error:
-        _respell(draft)
+        _respell(draft, is_asked=position is not None)
     if draft.shows_all and settings.score and (draft.seat ^ typed.seat) & 1:
         settings = settings.for_other_team()
         address.respell(score=settings.params["score"])
 
-    cards = Cards(EUCHRE, _FOUR_HANDS if draft.shows_all else _ONE_HAND, "Jc 10s As Ah 10d | Js | PPP", _FAMOUS)
-    picked = Picked(draft.fields, text if error else str(draft) * any(draft.fields), error, draft.is_complete)
+    one_hand = (Slot("Your hand", (HAND_SIZE - len(draft.wilds),)), _UP_CARD)
+    cards = Cards(EUCHRE, _FOUR_HANDS if draft.shows_all else one_hand, "Jc 10s As Ah 10d | Js | PPP", _FAMOUS)
+    picked = Picked(
+        draft.fields,
+        text if error else str(draft) * any((*draft.fields, *draft.wilds)),
+        error or no_such_kind,
+        draft.is_whole,
+    )
     typing = {**dict.fromkeys(_OVERLAYS), "turn": draft.turn}
     draw_picker("euchre", cards, picked, "position", typed=typing, afresh={"afresh": True})
     board("euchre-seats", _seat_buttons(draft))
+    board("euchre-wilds", wild_buttons(draft))
     return position, settings

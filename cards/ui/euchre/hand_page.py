@@ -8,26 +8,32 @@ from streamlit.delta_generator import DeltaGenerator
 
 from cards.batches import Job
 from cards.decks import EUCHRE
-from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR, evaluation_job
+from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR
 from cards.euchre.advice.explanations import (
     STRATEGY_FUSION,
     assumptions,
+    kind_note,
     line_bids,
     open_hand_flaw,
     pickup_note,
     worlds_done,
 )
+from cards.euchre.advice.kind_evaluation import advice_job
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.review import cost_of
 from cards.euchre.advice.sampling import Method
-from cards.euchre.advice.wording import METHOD_TITLES, action_label, advice, score_note
+from cards.euchre.advice.score_notes import score_note
+from cards.euchre.advice.wording import METHOD_TITLES, action_label, advice
 from cards.euchre.game.house_rules import STUDY_RULES
+from cards.euchre.game.kinds import Kind, example_of
 from cards.euchre.game.position import Position
 from cards.euchre.solver.best_line import best_line
 from cards.euchre.studies.findings import bin_numbers, study_row, study_table
 from cards.limits import MAX_PAGE_WORLDS, MAX_SEED
+from cards.ui.euchre.company import at_other_tables, company_fold
 from cards.ui.euchre.entry import RESTART, UNDO, enter_position, table_move
+from cards.ui.euchre.kinds import exceptions, kind_picture
 from cards.ui.euchre.review import result_text, review
 from cards.ui.euchre.settings import Settings, read_settings, settings_controls
 from cards.ui.euchre.table import dealt_hands, picture, trick_list
@@ -47,14 +53,18 @@ _BIN_POINTS = 0.1
 
 @dataclass(frozen=True)
 class _Question:
-    position: Position
+    asked: Position | Kind
     method: Method
     worlds: int | None
     seed: int
     settings: Settings
 
     def job(self) -> Job[Tally, Evaluation]:
-        return evaluation_job(self.position, self.method, self.worlds, self.seed, self.settings.score)
+        return advice_job(self.asked, self.method, self.worlds, self.seed, self.settings.score, self.settings.company)
+
+    @property
+    def position(self) -> Position:
+        return example_of(self.asked)
 
     @property
     def with_open_hands(self) -> "_Question":
@@ -69,7 +79,7 @@ def _options(settings: Settings, method: Method, worlds: int | None) -> None:
         controls.radio("Method", "method", METHOD_TITLES, method),
         controls.number(label, "worlds", worlds, 1, MAX_PAGE_WORLDS, placeholder=hint),
     )
-    board("euchre-options", fold)
+    board("euchre-options", tag("div", fold, company_fold(settings.company), css="cl-stack"))
 
 
 def _run(question: _Question, sentence_place: DeltaGenerator) -> Evaluation | None:
@@ -78,7 +88,11 @@ def _run(question: _Question, sentence_place: DeltaGenerator) -> Evaluation | No
     open_hand = finished_result(_OPEN_RUN, question.with_open_hands) if question.method == "blind" else None
 
     def say(evaluation: Evaluation) -> None:
-        answer(advice(position, evaluation), score_note(position, evaluation))
+        answer(
+            advice(position, evaluation),
+            score_note(position, evaluation, question.settings.score),
+            kind_note(position, evaluation),
+        )
 
     def draw(evaluation: Evaluation) -> None:
         if evaluation.actions:
@@ -135,7 +149,12 @@ def _best_line(position: Position, evaluation: Evaluation) -> None:
 def _details(question: _Question, evaluation: Evaluation) -> None:
     position = question.position
     left, right = st.columns(2, gap="large")
+    has_a_choice = sum(not value.equal_to for value in evaluation.actions) > 1
     with left, guard():
+        if isinstance(question.asked, Kind):
+            exceptions(question.asked, evaluation, question.settings, question.method)
+        elif question.method == "blind" and has_a_choice:
+            at_other_tables(position, evaluation.actions[0].action, question.settings)
         if question.method == "open" and position.is_full_deal:
             _best_line(position, evaluation)
         if evaluation.after_pass:
@@ -150,7 +169,8 @@ def _details(question: _Question, evaluation: Evaluation) -> None:
             with guard():
                 _strategy_fusion(question, evaluation)
         with guard():
-            _place_in_study(position, question.method)
+            if isinstance(question.asked, Position):
+                _place_in_study(position, question.method)
 
 
 def _table(question: _Question) -> None:
@@ -178,7 +198,7 @@ def _method() -> None:
             "played out by a player that taught itself the game and sees only its own seat's cards.\n\n"
             "**Open hand**, or PIMC (perfect-information Monte Carlo), solves each world exactly with all the cards "
             f"face up. {STRATEGY_FUSION}\n\n"
-            "With a **score**, choices are ranked by the chance of winning the game, and the others bid by it too. "
+            "With a **score**, choices are ranked by the chance of winning the game, and the others play by it too. "
             "A **march** is all five tricks; makers who take fewer than three are **euchred**. **Next** is the suit "
             "of the same colour as the card turned down."
         )
@@ -211,7 +231,10 @@ def _advise(question: _Question) -> Evaluation | None:
     sentence_place = st.container(key="cl-live-sentence")
     left, right = st.columns([10, 11], gap="medium")
     with left:
-        _table(question)
+        if isinstance(question.asked, Kind):
+            st.html(kind_picture(question.asked))
+        else:
+            _table(question)
     with right:
         with sentence_place:
             is_ready = warmup.ready()
@@ -222,7 +245,7 @@ def _advise(question: _Question) -> Evaluation | None:
                 review(position, question.settings, question.method)
             elif is_ready:
                 evaluation = _run(question, sentence_place)
-        small_print(question.settings, " ", assumptions(position, question.method))
+        small_print(question.settings, " ", assumptions(position, question.method, question.settings.company))
         if question.method == "open" and not position.is_full_deal:
             note(open_hand_flaw(position))
     return evaluation

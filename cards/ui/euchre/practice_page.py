@@ -5,7 +5,8 @@ import streamlit as st
 from cards.euchre.advice.explanations import cost_text, worlds_done
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.review import cost_of
-from cards.euchre.advice.wording import action_label, advice, score_note
+from cards.euchre.advice.score_notes import score_note
+from cards.euchre.advice.wording import action_label, advice
 from cards.euchre.game.deal import BIDDING
 from cards.ui.euchre.faces import hand_and_up_card
 from cards.ui.euchre.practice_deal import Game, Setup, game_of_address, wanted_setup
@@ -46,7 +47,7 @@ def _verdict(bid: Bid) -> Evaluation | None:
             else f"Your bid, “{said}”, is {verdict}."
         )
         why = hand_and_up_card(position, position_link("See why", position, bid.settings))
-        answer(sentence, advice(position, evaluation), score_note(position, evaluation), why)
+        answer(sentence, advice(position, evaluation), score_note(position, evaluation, bid.settings.score), why)
 
     def draw(evaluation: Evaluation) -> None:
         st.html(values_table(position, evaluation, chosen=bid.chosen))

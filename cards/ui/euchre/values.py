@@ -40,7 +40,10 @@ def values_table(
             cells.insert(0, _with_error(f"{value.win:.1%}", error))
         figures = tag("tr", tag("th", name, scope="row"), *(tag("td", cell) for cell in cells))
         discard = f"discard {card_label(value.discard)} · " if value.discard else ""
-        why = tag("tr", tag("td", discard, outcome_words(position, value), colspan=len(headings), css="cl-small"))
+        share = "" if value.best_for is None else f"best for {value.best_for:.0%} of the hands · "
+        why = tag(
+            "tr", tag("td", share, discard, outcome_words(position, value), colspan=len(headings), css="cl-small")
+        )
         groups.append(tag("tbody", figures, why))
     head = tag("thead", tag("tr", *(tag("th", heading, scope="col") for heading in headings)))
     return tag("div", tag("table", head, *groups), css="cl-table cl-values")

@@ -6,12 +6,12 @@ from cards.ui.kit.messages import note
 # Only a table that is computed from another can be stale.
 TABLES_USED = {
     "home": ("euchre-blind",),
-    "euchre": ("euchre-blind", "euchre-score", "euchre-chances"),
+    "euchre": ("euchre-styles", "euchre-blind", "euchre-score", "euchre-chances"),
     "euchre-practice": (
         "euchre-score",
         "euchre-chances",
     ),
-    "euchre-explore": ("euchre-blind", "euchre-score", "euchre-chances"),
+    "euchre-explore": ("euchre-cautious", "euchre-blind", "euchre-score", "euchre-chances"),
     "euchre-charts": ("euchre-bids",),
 }
 

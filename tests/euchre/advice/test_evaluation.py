@@ -8,7 +8,8 @@ from cards.batches import complete
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.practice import deal_code, numbered_deal, others_reply, practice_deal, read_deal_code
 from cards.euchre.advice.review import review_job
-from cards.euchre.advice.wording import advice, score_note
+from cards.euchre.advice.score_notes import score_note
+from cards.euchre.advice.wording import advice
 from cards.euchre.game.house_rules import STANDARD_RULES, Rules
 from cards.euchre.game.legality import after
 from cards.euchre.game.reading import read_position
@@ -116,10 +117,14 @@ def test_the_advice_in_words():
 
 def test_the_score_is_mentioned_only_where_it_changes_the_advice():
     position = read_position("9cTc9hTh9d|Js")
-    notes = [score_note(position, euchre.evaluate(str(position), score=score)) for score in ("0-0", "9-6")]
+    notes = [score_note(position, euchre.evaluate(str(position), score=score), score) for score in ((0, 0), (9, 6))]
     assert notes[0] is None
     assert sentence(str(position), score="9-6").endswith("more games won in 100 than passing.")
     assert "Passing would bring more points, but ordering it up" in notes[1]
+    passing = next(value for value in euchre.evaluate(str(position), score="9-6").actions if value.action == "pass")
+    assert notes[1].startswith(
+        f"Donate: give up 2 to block a loner, which would lose the game {100 * passing.points[-4]:.0f} times"
+    )
 
 
 def played_out(position):

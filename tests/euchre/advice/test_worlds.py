@@ -16,6 +16,7 @@ from cards.euchre.game.legality import checked, possible_actions
 from cards.euchre.game.position import Position
 from cards.euchre.game.reading import read_position
 from cards.euchre.game.rules import DEALER, NO_CARD, ranked_card, unranked_card
+from cards.euchre.player.styles import EXPERTS, Company
 from tests.euchre.deals import random_history
 
 
@@ -83,15 +84,17 @@ def test_every_drawn_world_agrees_with_the_position(method):
             assert replayed(view, hands, discard).deal.hands == world["hands"].tolist()
 
 
-@pytest.mark.parametrize("method", ["open", "blind"])
+@pytest.mark.parametrize(
+    ("method", "company"), [("open", EXPERTS), ("blind", EXPERTS), ("blind", Company("cautious", "bold"))]
+)
 @pytest.mark.parametrize("seed", range(4))
-def test_drawing_agrees_with_enumeration(method, seed):
+def test_drawing_agrees_with_enumeration(method, company, seed):
     rng = Random(seed)
     while True:
         view = list(random_history(rng))[-5:][0][0].seen_by(seed)
         if view.maker is not None and view.sitting_out is None and view.hides_discard == (seed < 2):
             break
-    trials, worlds = Trials(view, method), every_world(view)
+    trials, worlds = Trials(view, method, company=company), every_world(view)
     if method == "open":
         worlds = [world for world in worlds if world.discard != view.up] or worlds
     weights = np.array([likelihood(world, trials) if method == "blind" else 1.0 for world in worlds])
