@@ -7,6 +7,8 @@ navigate(
         "Euchre": {
             "euchre": "Your hand",
             "euchre-practice": "Practice",
+            "euchre-game": "Play",
+            "euchre-review": "Review",
             "euchre-explore": "The study",
             "euchre-charts": "Charts",
         },

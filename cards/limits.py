@@ -13,6 +13,7 @@ MAX_PAGE_DEALS = 10_000
 MAX_DEALS = 1_000_000
 MAX_GAME_DEALS = 100  # as in the schema of Euchre Game Notation
 MAX_GAME_CHARACTERS = 2_000_000
+MAX_PACKED_GAME_CHARACTERS = 6_000  # web servers commonly refuse an address of over 8,000
 MAX_PAGE_SOLVED_BOARDS = 1_000
 MAX_THREADS = 256
 MAX_SEED = 2**63 - 1

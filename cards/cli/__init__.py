@@ -20,6 +20,7 @@ COMMANDS = {
     "bridge": "whether a hand is sure to make 7NT",
     "piquet": "a hand's class and declarations",
     "euchre": "the value of each legal action in a position",
+    "review": "what each decision of a recorded game of euchre cost",
     "fit-style": "the style of play that fits some recorded euchre games",
     "table": "a precomputed table as CSV, or the list of tables",
     "precompute": "rebuild a table",

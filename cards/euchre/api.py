@@ -11,6 +11,9 @@ from cards.euchre.game.reading import read_position
 from cards.euchre.game.score import Score, read_score
 from cards.euchre.player.choice import chosen_action
 from cards.euchre.player.styles import EXPERT, Company
+from cards.euchre.records.egn import read_game
+from cards.euchre.records.results import GameReview
+from cards.euchre.records.review import game_review_job
 from cards.limits import MAX_THREADS, check_range
 
 
@@ -62,3 +65,20 @@ def choose(
     """The built-in player's action for the seat to act, such as `pickup` or `Td`."""
     rules = Rules(stick, loners, partner_alone, must_hold, loner_lead, lone_euchre, game_to)
     return chosen_action(read_position(text, rules), read_score(score, rules), style)
+
+
+def review_game(
+    text: str,
+    *,
+    worlds: int | None = None,
+    seed: int = DEFAULT_SEED,
+    partner: str = EXPERT,
+    opponents: str = EXPERT,
+    donate: bool = True,
+) -> GameReview:
+    """What each decision of a game cost, from the text of its file in Euchre Game Notation.
+
+    `partner` is the style of players 0 and 2, and `opponents` that of 1 and 3. Without `worlds`, a close decision
+    gets more of them. Raises `InputError` or `TableError`; a deal that cannot be read has an `error` instead.
+    """
+    return complete(game_review_job(read_game(text), Company(partner, opponents, donate), worlds, seed))

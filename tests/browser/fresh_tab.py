@@ -9,7 +9,8 @@ _IS_STILL = """() => document.querySelector("html:not([data-awaiting]) [data-tes
 # All but what is the user's own: their record, the file, and where the picker's next card would go.
 _SHOWN = """() => {
     const main = document.querySelector("[data-testid=stMain]");
-    const own = ".st-key-practice-record, .st-key-cl-live-practice-earlier, [data-testid=stExpander], .cl-picker";
+    const own = ".st-key-practice-record, .st-key-cl-live-practice-earlier, .st-key-cl-unfinished, "
+        + "[data-testid=stExpander], .cl-picker";
     const all = (css) => [...main.querySelectorAll(css)].filter((element) => !element.closest(own));
     return [
         location.href,

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from cards.decks import BRIDGE, EUCHRE, PIQUET
+from cards.euchre.records.egn import read_game
+from cards.euchre.records.packing import packed
 from tests.browser.fresh_tab import assert_same_as_fresh, shown
 from tests.browser.harness import (
     answer,
@@ -23,6 +25,7 @@ from tests.browser.harness import (
     watched_tab,
 )
 from tests.browser.relay import relay
+from tests.euchre.records.support import deal, egn
 
 pytestmark = pytest.mark.slow
 SESSION_SECONDS = 1
@@ -76,6 +79,30 @@ class Practice(Visit):
         expect(answer(self.page)).to_contain_text("Your bid, “Call hearts”")
         expect(self.page.locator(".cl-running-cost")).to_contain_text("of 2.")
         assert linked(self.page, "cards")[:50] == self.cards[:50]
+
+
+class WholeGame(Visit):
+    link = "euchre-game?game=5"
+
+    def before(self):
+        on_table(self.page, "Order it up").click()
+
+    def during(self):
+        on_table(self.page, "play J♥").click()
+
+    def after(self):
+        expect(self.page.locator(".cl-held").get_by_role("img")).to_have_count(4)
+        expect(self.page.locator(".cl-euchre")).to_contain_text("Our tricks 1")
+
+
+class GameReview(Visit):
+    link = f"euchre-review?game={packed(read_game(egn(deal('Pass', []))))}"
+
+    def during(self):
+        upload(self.page, "game.egn", egn(deal(tricks=[]), score=(2, 5)).encode())
+
+    def after(self):
+        expect(answer(self.page)).to_have_text("East and West lead 5–2.")
 
 
 class Study(Visit):

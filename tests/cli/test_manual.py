@@ -30,6 +30,15 @@ def test_every_table_is_listed_with_its_columns(name):
 
 def test_the_limits_are_stated():
     stated = MANUAL.partition("## Limits")[2]
-    for name in ("TEXT_CHARACTERS", "PAGE_WORLDS", "WORLDS", "PAGE_DEALS", "DEALS", "THREADS"):
+    for name in (
+        "TEXT_CHARACTERS",
+        "PAGE_WORLDS",
+        "WORLDS",
+        "PAGE_DEALS",
+        "DEALS",
+        "THREADS",
+        "GAME_DEALS",
+        "GAME_CHARACTERS",
+    ):
         assert f" {getattr(limits, f'MAX_{name}'):,} " in stated
     assert f" {limits.MAX_FILE_BYTES >> 20} MB" in stated

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
 
 from cards.euchre.game.deal import is_decided, points_for
 from cards.euchre.game.house_rules import Rules
@@ -22,7 +24,7 @@ def score_for(player: int, score: Score) -> Score:
     return (score[1], score[0]) if player % 2 else score
 
 
-def score_after(score: Score, points: int | None) -> Score:
+def _score_after(score: Score, points: int | None) -> Score:
     return score[0] + max(points or 0, 0), score[1] + max(-(points or 0), 0)
 
 
@@ -55,17 +57,18 @@ class Game:
     title: str = ""
     notes: tuple[str, ...] = ()  # on rules of the record that the advice leaves out
 
-    def scored_deals(self) -> Iterator[tuple[RecordedDeal | UnreadDeal, Score]]:
-        """Each deal with the score before it. One whose points are unknown adds nothing."""
-        score = self.start
-        for deal in self.deals:
-            yield deal, score
-            score = score_after(score, deal.points)
+    @cached_property
+    def scores(self) -> tuple[Score, ...]:
+        """Before each deal, and after the last. A deal whose points are unknown adds nothing."""
+        return tuple(accumulate((deal.points for deal in self.deals), _score_after, initial=self.start))
 
     @property
     def score(self) -> Score:
-        """After the last deal."""
-        return next((score_after(score, deal.points) for deal, score in reversed([*self.scored_deals()])), self.start)
+        return self.scores[-1]
+
+    def scored_deals(self) -> Iterator[tuple[RecordedDeal | UnreadDeal, Score]]:
+        """Each deal with the score before it."""
+        return zip(self.deals, self.scores, strict=False)
 
     def is_over_at(self, score: Score) -> bool:
         return max(score) >= self.rules.game_to

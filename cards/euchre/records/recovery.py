@@ -57,7 +57,7 @@ def recovered(
     ]
     hands = [listed | shown for listed, shown in zip(given, played, strict=True)]
     if picks_up:
-        if discard in plays:
+        if discard is not None and discard in plays:
             raise IllegalPlayError(f"The {EUCHRE.name(discard)} is both discarded and played.")
         hands[DEALER] = (hands[DEALER] | (0 if discard is None else 1 << discard)) & ~(1 << bid.up)
     _check_hands(hands, bid.up)

@@ -15,7 +15,7 @@ from cards.ui.euchre.review import position_link, result_text, review
 from cards.ui.euchre.settings import company_controls, settings_controls
 from cards.ui.euchre.table import SEAT_TITLES, dealt_hands, picture, trick_list
 from cards.ui.euchre.values import values_table
-from cards.ui.kit import controls
+from cards.ui.kit import controls, links
 from cards.ui.kit.board import board
 from cards.ui.kit.live import live
 from cards.ui.kit.markup import join, tag
@@ -100,3 +100,4 @@ def show() -> None:
             if game:
                 _results(game)
         _options(wanted, game)
+        note(links.link("Play a whole game", links.href("euchre-game")), ", and see where it was won or lost.")

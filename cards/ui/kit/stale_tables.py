@@ -11,6 +11,8 @@ TABLES_USED = {
         "euchre-score",
         "euchre-chances",
     ),
+    "euchre-game": ("euchre-styles", "euchre-score", "euchre-chances"),
+    "euchre-review": ("euchre-score", "euchre-chances"),
     "euchre-explore": ("euchre-cautious", "euchre-blind", "euchre-score", "euchre-chances"),
     "euchre-charts": ("euchre-bids",),
 }

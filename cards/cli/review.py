@@ -1,0 +1,111 @@
+"""`cardlab review`: what each decision of a recorded game of euchre cost."""
+
+import json
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from cards.batches import Job, Run
+from cards.cli.euchre_options import add_company, read_company
+from cards.cli.frame import Parser
+from cards.cli.terminal import complain, printable, warn
+from cards.euchre.advice.evaluation import DEFAULT_SEED
+from cards.euchre.player.styles import Company
+from cards.euchre.records.egn import read_game
+from cards.euchre.records.results import BID_KINDS, CARD_KINDS, GameDecision, GameReview
+from cards.euchre.records.review import Judged, game_review_job
+from cards.euchre.records.wording import (
+    account_words,
+    cautions,
+    counted,
+    deal_words,
+    in_100,
+    mistake_words,
+    result_words,
+    table_words,
+)
+from cards.pool import usable_cores
+from cards.textfiles import read_text
+
+_DESCRIPTION = (
+    "What each decision of a recorded game of euchre cost, in the chance of winning it. "
+    "--partner is the style of players 0 and 2, and --opponents that of players 1 and 3."
+)
+_KEYS = ("player", "position", "played", "best", "cost", "stderr", "mistake", "kind", "worlds")
+_OCCASIONAL_KEYS = ("unvalued", "assumed_discard")
+_AHEAD_A_CORE = 4  # decisions differ greatly in length
+
+
+def _decision_record(decision: GameDecision) -> dict[str, Any]:
+    keys = (*_KEYS, *(key for key in _OCCASIONAL_KEYS if getattr(decision, key)))
+    return {key: getattr(decision, key) for key in keys}
+
+
+def _record(review: GameReview, index: int) -> dict[str, Any]:
+    deal = review.deals[index]
+    record = {key: getattr(deal, key) for key in ("deal", "points", "score")} | {"win": review.chances[index + 1]}
+    record |= {"error": deal.error} if deal.error else {}
+    return record | {"decisions": [*map(_decision_record, deal.decisions)]}
+
+
+def _deal_lines(review: GameReview, index: int) -> Iterator[str]:
+    game, deal = review.game, review.deals[index]
+    score = "" if deal.points is None else " Score {}–{}.".format(*deal.score)
+    yield f"Deal {index + 1}. {deal_words(game, game.deals[index])}{score}"
+    for decision in deal.decisions:
+        if decision.mistake:
+            assumed = "  (the discard is assumed)" if decision.assumed_discard else ""
+            yield f"  {decision.view.place}: {mistake_words(game, decision)}\n    {decision.position}{assumed}"
+    if unvalued := [decision for decision in deal.decisions if decision.unvalued]:
+        who = ", ".join(dict.fromkeys(game.players[decision.player] for decision in unvalued))
+        yield f"  Not valued, as {unvalued[0].unvalued}: {counted(len(unvalued), 'decision')} of {who}."
+
+
+def _summary_lines(review: GameReview, company: Company) -> Iterator[str]:
+    yield f"\n{result_words(review.game)} What the mistakes cost, in games in 100:"
+    width = max(map(len, review.players))
+    for player, name in enumerate(review.players):
+        bids, cards = (in_100(review.cost([player], kinds)) for kinds in (BID_KINDS, CARD_KINDS))
+        yield f"  {name:<{width}}   bids {bids:<12} cards {cards}"
+    yield from (account_words(review, team) for team in range(2))
+    yield f"Each decision is judged on what that player could see, at the score. Rules: {review.game.rules}."
+    yield table_words(review.game, company)
+
+
+def _as_they_come(job: Job[Judged, GameReview]) -> Iterator[tuple[GameReview, int]]:
+    """The review so far, and the index of each deal once it is judged."""
+    work, told = Run(job, in_flight=_AHEAD_A_CORE * usable_cores(), lease=math.inf), 0
+    try:
+        while True:
+            progress = work.wait(0.1)
+            if review := progress.result:
+                yield from ((review, index) for index in range(told, len(review.deals)))
+                told = len(review.deals)
+            if progress.state == "finished":
+                return
+    finally:
+        work.stop()
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser("review", _DESCRIPTION)
+    add = parser.add_argument
+    add("file", metavar="FILE", help="a game in Euchre Game Notation (.egn); - is standard input")
+    add("--json", action="store_true", help="print one JSON object a deal")
+    add("--worlds", type=int, metavar="N", help="deals to sample for each decision (default: more where it is close)")
+    add("--seed", type=int, default=DEFAULT_SEED, metavar="S", help="default %(default)s")
+    add_company(parser)
+    options = parser.parse_args(arguments)
+    company = read_company(options)
+    game = read_game(read_text(options.file))
+    job = game_review_job(game, company, options.worlds, options.seed)
+    for caution in cautions(game):
+        warn(caution)
+    for review, index in _as_they_come(job):
+        text = json.dumps(_record(review, index)) if options.json else "\n".join(_deal_lines(review, index))
+        print(printable(text), flush=True)
+    if not options.json:
+        print(printable("\n".join(_summary_lines(review, company))))
+    if unread := sum(bool(deal.error) for deal in review.deals):
+        complain(f"{unread} of {counted(len(game.deals), 'deal')} could not be read.")
+    return 2 if unread else 0

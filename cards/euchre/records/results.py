@@ -1,0 +1,98 @@
+"""What the review of a game says. Costs and chances are shares of a whole game won."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+from cards.estimates import Estimate
+from cards.euchre.advice.review import total_cost
+from cards.euchre.game.position import Position
+from cards.euchre.game.score import Score
+from cards.euchre.records.game import Game
+
+# A bid counts among the loners if it, or the best bid, goes alone.
+BID_KINDS = ("round one", "round two", "loners")
+CARD_KINDS = ("discards", "leads", "following")
+KINDS = (*BID_KINDS, *CARD_KINDS)
+
+
+@dataclass(frozen=True)
+class GameDecision:
+    player: int  # 0 to 3, as in the file
+    kind: str  # one of KINDS
+    played: str  # like `pass`, `hearts alone` or `Td`; `?` for a discard that was not recorded
+    step: int  # its place among the deal's bids and cards, from 0
+    view: Position = field(repr=False)
+    unvalued: str | None = None  # why the fields below are empty
+    position: str | None = None  # from the player's own view
+    best: str | None = None
+    cost: float | None = None
+    stderr: float | None = None
+    worlds: int = 0
+    assumed_discard: str | None = None  # what `position` has in place of a discard that was not recorded
+
+    @property
+    def estimate(self) -> Estimate:
+        return Estimate(self.cost or 0.0, self.stderr or 0.0)
+
+    @property
+    def mistake(self) -> bool:
+        """Whether the cost is beyond its error."""
+        return self.estimate.is_clear
+
+
+@dataclass(frozen=True)
+class DealReview:
+    deal: int  # its number in the file
+    points: int | None  # net, for players 0 and 2; None where the record does not settle them
+    score: Score  # after the deal, players 0 and 2 first
+    decisions: tuple[GameDecision, ...]
+    error: str | None = None  # why the deal could not be read
+
+
+@dataclass(frozen=True)
+class TeamAccount:
+    """How a team's chance of winning went from `start` to `end`."""
+
+    start: float
+    end: float
+    own_choices: Estimate  # what they cost it
+    their_choices: Estimate  # what the other team's gave it
+
+    @property
+    def cards(self) -> float:
+        """All that the choices do not explain."""
+        return self.end - self.start + self.own_choices.mean - self.their_choices.mean
+
+
+@dataclass(frozen=True)
+class GameReview:
+    game: Game = field(repr=False)
+    chances: tuple[float, ...]  # that players 0 and 2 win: before each deal of the game, and after the last
+    deals: tuple[DealReview, ...]  # those judged so far
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.game.players
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.game.notes
+
+    def decisions(self, players: Collection[int] = range(4)) -> Iterator[tuple[int, GameDecision]]:
+        """Each with its deal's index in `deals`."""
+        for index, deal in enumerate(self.deals):
+            yield from ((index, decision) for decision in deal.decisions if decision.player in players)
+
+    def mistakes(self, players: Collection[int] = range(4)) -> list[tuple[int, GameDecision]]:
+        """The costliest first."""
+        found = (each for each in self.decisions(players) if each[1].mistake)
+        return sorted(found, key=lambda each: -each[1].estimate.mean)
+
+    def cost(self, players: Collection[int], kinds: Collection[str] = KINDS) -> Estimate:
+        """What these players' mistakes of these kinds cost in all."""
+        return total_cost([decision.estimate for _, decision in self.decisions(players) if decision.kind in kinds])
+
+    def account(self, team: int) -> TeamAccount:
+        """Team 0 is players 0 and 2."""
+        start, end = (abs(team - self.chances[index]) for index in (0, len(self.deals)))
+        return TeamAccount(start, end, self.cost((team, team + 2)), self.cost((1 - team, 3 - team)))

@@ -1,0 +1,120 @@
+"""The review of a whole game: what each decision cost in the chance of winning, from its player's own view."""
+
+from dataclasses import replace
+
+from cards.batches import Job, complete_here
+from cards.decks import EUCHRE
+from cards.euchre.advice.evaluation import DEFAULT_SEED, check_options, evaluation_job
+from cards.euchre.advice.outcome_counts import Tally
+from cards.euchre.advice.results import Evaluation
+from cards.euchre.advice.review import cost_of
+from cards.euchre.game.deal import BIDDING, DISCARDING
+from cards.euchre.game.rules import ROUND_TWO
+from cards.euchre.game.score import Score
+from cards.euchre.player.chances import chance_of_game, stored_chances
+from cards.euchre.player.styles import EXPERTS, Company
+from cards.euchre.records.game import Game, RecordedDeal, UnreadDeal, player_at, score_for
+from cards.euchre.records.results import DealReview, GameDecision, GameReview
+from cards.euchre.records.views import Turn, open_steps, turn_at
+
+# When the number of worlds is left to us, a decision gets more only while it is close.
+FEWEST_WORLDS, MOST_WORLDS = 500, 6_000
+_FAR_BEHIND = 3.5  # standard errors; wider than a clear gap, as the test is made again and again
+_FINE_STDERR = 0.0005
+_SHARE_OF_COST = 0.1  # a mistake is measured to this
+
+Judged = tuple[GameDecision | None, ...]  # for each step of the game so far; None where there was no choice
+
+
+def company_of(player: int, company: Company) -> Company:
+    """`company` is the table as player 0 has it, so its `partner` is the style of players 0 and 2."""
+    return replace(company, partner=company.opponents, opponents=company.partner) if player % 2 else company
+
+
+def _is_settled(found: Evaluation, played: str) -> bool:
+    cost = cost_of(found, played)
+    if cost.mean:
+        return cost.stderr <= max(_FINE_STDERR, _SHARE_OF_COST * cost.mean)
+    return all(rival.gap_stderr <= max(_FINE_STDERR, rival.gap / _FAR_BEHIND) for rival in found.actions)
+
+
+def _evaluated(turn: Turn, score: Score, company: Company, worlds: int | None, seed: int) -> Evaluation:
+    job = evaluation_job(turn.view, "blind", worlds or MOST_WORLDS, seed, score, company)
+
+    def enough(tally: Tally) -> bool:
+        return tally.worlds % FEWEST_WORLDS == 0 and _is_settled(job.finish(tally), turn.played)
+
+    return complete_here(job if worlds else replace(job, enough=enough))
+
+
+def _kind(turn: Turn, best: str = "") -> str:
+    deal = turn.view.deal
+    if deal.phase != BIDDING:
+        return "discards" if deal.phase == DISCARDING else "following" if deal.table else "leads"
+    if any(bid.endswith("alone") for bid in (turn.played, best)):
+        return "loners"
+    return "round one" if deal.turn < ROUND_TWO else "round two"
+
+
+def _chances_through(game: Game) -> tuple[float, ...]:
+    table = stored_chances(game.rules)
+    dealers = {index: deal.dealer for index, deal in enumerate(game.deals) if isinstance(deal, RecordedDeal)}
+
+    def we_deal(index: int) -> bool:
+        """Where the record has no dealer, the deal is taken to have passed round from the nearest that it has."""
+        nearest = min(dealers, key=lambda other: abs(other - index), default=index)
+        return (dealers.get(nearest, 0) + index - nearest) % 2 == 0
+
+    return tuple(chance_of_game(table, score, we_deal(index)) for index, score in enumerate(game.scores))
+
+
+def game_review_job(
+    game: Game, company: Company = EXPERTS, worlds: int | None = None, seed: int = DEFAULT_SEED
+) -> Job[Judged, GameReview]:
+    """A batch is one decision, in the order of play."""
+    check_options("blind", worlds, seed)
+    chances = _chances_through(game)
+    steps_by_deal = [
+        [(deal, score, step) for step in open_steps(deal.position)] if isinstance(deal, RecordedDeal) else []
+        for deal, score in game.scored_deals()
+    ]
+    steps = [step for of_deal in steps_by_deal for step in of_deal]
+
+    def judge(deal: RecordedDeal, score: Score, step: int) -> GameDecision | None:
+        turn = turn_at(deal.position, step)
+        if not turn.is_a_choice:
+            return None
+        player = player_at(turn.view.seat, deal.dealer)
+        decision = GameDecision(player, _kind(turn), turn.played, step, turn.view)
+        if game.is_over_at(score):
+            return replace(decision, unvalued="the game was already over")
+        if not turn.view.hand:
+            return replace(decision, unvalued="the hand is not known")
+        found = _evaluated(turn, score_for(player, score), company_of(player, company), worlds, seed)
+        cost = cost_of(found, turn.played)
+        best = (found.best if cost.mean else None) or turn.played
+        return replace(
+            decision,
+            kind=_kind(turn, best),
+            position=found.position,
+            best=best,
+            cost=cost.mean,
+            stderr=cost.stderr,
+            worlds=found.worlds,
+            assumed_discard=None if turn.assumed_discard is None else EUCHRE.code(turn.assumed_discard),
+        )
+
+    def finish(judged: Judged) -> GameReview:
+        deals, start = [], 0
+        for deal, score, of_deal in zip(game.deals, game.scores[1:], steps_by_deal, strict=True):
+            if (stop := start + len(of_deal)) > len(judged):
+                break
+            error = deal.problem if isinstance(deal, UnreadDeal) else None
+            decisions, start = tuple(filter(None, judged[start:stop])), stop
+            deals.append(DealReview(deal.number, deal.points, score, decisions, error))
+        return GameReview(game, chances, tuple(deals))
+
+    def work(index: int) -> Judged:
+        return tuple(judge(*step) for step in steps[index : index + 1])
+
+    return Job(max(len(steps), 1), work, lambda done, batch: done + batch, finish)

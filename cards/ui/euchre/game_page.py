@@ -1,0 +1,196 @@
+"""A whole game against the built-in player, which ends in its review."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import lru_cache, reduce
+from typing import Any
+
+import streamlit as st
+
+from cards.errors import InputError
+from cards.euchre.advice.evaluation import evaluation_job
+from cards.euchre.advice.explanations import worlds_done
+from cards.euchre.advice.results import Evaluation
+from cards.euchre.advice.score_notes import score_note
+from cards.euchre.advice.wording import advice
+from cards.euchre.game.house_rules import Rules
+from cards.euchre.game.score import Score
+from cards.euchre.records.egn import write_game
+from cards.euchre.records.packing import packed
+from cards.euchre.records.play import NEXT_DEAL, USER, Sitting
+from cards.euchre.records.progress import GameEntry
+from cards.euchre.records.wording import deal_words
+from cards.limits import MAX_GAME_DEALS, MAX_SEED
+from cards.ui.euchre.company import company_fold
+from cards.ui.euchre.game_record import add_games, show_record
+from cards.ui.euchre.game_review import game_review
+from cards.ui.euchre.settings import Settings, read_settings, settings_controls
+from cards.ui.euchre.table import dealt_hands, picture, trick_list
+from cards.ui.euchre.values import values_table
+from cards.ui.kit import address, controls, links
+from cards.ui.kit.board import board
+from cards.ui.kit.downloads import download
+from cards.ui.kit.live import finished_result, live
+from cards.ui.kit.markup import Html, join, tag
+from cards.ui.kit.messages import answer, guard, heading, note, small_print
+from cards.ui.kit.storage import Store
+from cards.ui.server import warmup
+
+# "game": the user's game until it is in their record, as {"number", "moves", "settings": as in a link, "hints"}.
+# A tap on a move writes it, so a finished game that was only opened from a link is not counted.
+_PLAYING = Store("euchre-game", "playing", version=1)
+
+
+@lru_cache(maxsize=256)
+def _replayed(number: int, rules: Rules, start: Score, moves: str) -> Sitting:
+    """Deal by deal, so that each tap replays only the last."""
+    if moves.count(NEXT_DEAL) > MAX_GAME_DEALS:
+        raise InputError("They have too many deals.")
+    earlier, mark, last = moves.rpartition(NEXT_DEAL)
+    sitting = _replayed(number, rules, start, earlier) if mark else Sitting.new(number, rules, start)
+    return reduce(Sitting.marked, mark + last, sitting)
+
+
+def _sitting(settings: Settings) -> Sitting:
+    """The address keeps the others' moves too, so a game stays the same whatever becomes of the built-in player."""
+    number = address.number("game", None, 0, MAX_SEED)
+    if number is None:
+        address.respell(game=(number := address.next_seed(None)))
+    setup = number, settings.rules, settings.score or (0, 0)
+
+    def with_moves(moves: str) -> Sitting:
+        try:
+            return _replayed(*setup, moves)
+        except InputError as error:
+            raise InputError(f"The moves do not fit this game. {error}") from None
+
+    begun = address.read("moves", None, with_moves)
+    sitting = (begun or _replayed(*setup, "")).replied(settings.company)
+    if begun:
+        address.respell(moves=sitting.moves)
+    return sitting
+
+
+def _own_game(sitting: Sitting) -> dict[str, Any] | None:
+    stored = _PLAYING.entries().get("game")
+    return stored if isinstance(stored, dict) and stored.get("number") == str(sitting.number) else None
+
+
+def _carry_on_link() -> None:
+    match _PLAYING.entries().get("game"):
+        case {"number": str(number), "moves": str(moves), "settings": dict(params)} if not address.text("moves"):
+            with suppress(InputError):
+                target = links.href("euchre-game", game=number, **Settings.of(params).params, moves=moves)
+                note("You left a game unfinished. ", links.link("Carry on with it", target))
+
+
+def _tools(sitting: Sitting) -> list[Html]:
+    new = {"game": address.next_seed(sitting.number), "moves": None, "deal": None}
+    return [
+        controls.button("New game", new, move=True, css="cl-primary" if sitting.is_over else None),
+        controls.button("Your record", {"record": 1}),
+    ]
+
+
+def _table(sitting: Sitting, settings: Settings, hints: bool, best: str | None) -> None:
+    def keep(moves: str) -> str:
+        hinted = hints or bool((_own_game(sitting) or {}).get("hints"))
+        entry = {"number": str(sitting.number), "moves": moves, "settings": settings.params, "hints": hinted}
+        return _PLAYING.on_tap("game", entry)
+
+    view, (us, them) = sitting.view, sitting.game.score
+
+    def after(move: str) -> str:
+        return sitting.then(move).moves if move in view.own_actions() else sitting.moves
+
+    tools = []
+    if view.to_act is None:
+        onward = sitting.moves + NEXT_DEAL
+        how: dict[str, Any] = {"in_place": True, "move": True, "keep": keep(onward), "css": "cl-primary"}
+        tools.append(controls.button("Next deal", {"moves": onward}, **how))
+    where = f"Deal {sitting.deal.number + 1} · game to {view.rules.game_to}"
+    standing = tag("p", tag("b", f"We {us}, they {them}"), tag("span", where), css="cl-standing")
+    felt = picture(view, tools, lambda move: {"moves": after(move)}, best, lambda move: keep(after(move)))
+    board("game-table", join([standing, felt, trick_list(view, view.seat)]))
+
+
+def _hint(sitting: Sitting, now: Settings) -> None:
+    view = sitting.view
+
+    def say(evaluation: Evaluation) -> None:
+        answer(advice(view, evaluation), score_note(view, evaluation, now.score))
+
+    def draw(evaluation: Evaluation) -> None:
+        st.html(values_table(view, evaluation))
+
+    live(
+        "game-hint",
+        (view, now),
+        lambda: evaluation_job(view, score=now.score, company=now.company),
+        draw,
+        worlds_done,
+        (st.container(key="cl-live-verdict"), say),
+    )
+
+
+def _options(sitting: Sitting, settings: Settings, hints: bool) -> None:
+    parts = [controls.row(controls.switch("Show hints", "hints", hints), *_tools(sitting))]
+    if not address.text("moves"):
+        parts.append(company_fold(settings.company))
+        parts.append(controls.fold("Starting score and house rules", settings_controls(settings)))
+    board("game-options", tag("div", *parts, css="cl-stack"))
+
+
+def _download(sitting: Sitting) -> None:
+    if sitting.game.deals:
+        download("Download the game as EGN", f"euchre-game-{sitting.number}.egn", lambda: write_game(sitting.game))
+
+
+def _under_way(sitting: Sitting, settings: Settings) -> None:
+    hints, view = address.switch("hints"), sitting.view
+    now = replace(settings, score=sitting.before.score)
+    is_hinted = hints and view.is_my_turn
+    left, right = st.columns([5, 6], gap="large")
+    with left:
+        hint = finished_result("game-hint", (view, now)) if is_hinted else None
+        _table(sitting, settings, hints, hint and hint.best)
+    with right:
+        with st.container(key="cl-unfinished"):
+            _carry_on_link()
+        _options(sitting, settings, hints)
+        with st.container():
+            if is_hinted:
+                _hint(sitting, now)
+            elif view.to_act is None:
+                note(deal_words(sitting.game, sitting.deal))
+                st.html(dealt_hands(sitting.position, view.seat))
+        who = f"Partner's style: {now.company.partner}. The opponents': {now.company.opponents}."
+        small_print(f"Rules: {now.rules}. {who} Each sees only their own cards.")
+        _download(sitting)
+
+
+def _finished(sitting: Sitting, settings: Settings) -> None:
+    game, view = sitting.game, sitting.view
+    last = controls.fold(f"The last deal. {deal_words(game, sitting.deal)}", trick_list(view, view.seat))
+    board("game-again", tag("div", controls.row(*_tools(sitting)), last, css="cl-stack"))
+    progress = game_review(game, settings.company, {"game": packed(game)})
+    _download(sitting)
+    own = _own_game(sitting)
+    if own and progress.result and progress.state == "finished":
+        entry = GameEntry.of_review(progress.result, USER, datetime.now(UTC), bool(own.get("hints")))
+        add_games({str(sitting.number): entry})
+        _PLAYING.put("game", None)
+
+
+def show() -> None:
+    settings = read_settings(is_new_question=address.text("game") is None)
+    if address.switch("record"):
+        heading("Your record", "What your choices have cost in practice games, and where.")
+        show_record()
+        return
+    heading("Play a game", "Play a whole game, and then see its review.")
+    with guard():
+        if warmup.ready():
+            sitting = _sitting(settings)
+            (_finished if sitting.is_over else _under_way)(sitting, settings)
