@@ -105,5 +105,5 @@ def row(*controls: object) -> Html:
 
 
 def fold(title: str, *content: object, is_open: bool = False) -> Html:
-    """Controls that most users never need. Once open it stays so until the user closes it."""
-    return tag("details", tag("summary", title), tag("div", *content), css="cl-fold", open=is_open)
+    """Controls that most users never need. `is_open` opens it, and only the user closes it."""
+    return tag("details", tag("summary", title), tag("div", *content), css="cl-fold", open=is_open, data_asked=is_open)

@@ -5,7 +5,7 @@ import os
 import platform
 from functools import cache
 
-_M_ARENA_MAX = -8  # from malloc.h
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
 
 
 @cache
@@ -19,6 +19,7 @@ def economise() -> None:
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     if glibc := _glibc():
         glibc.mallopt(_M_ARENA_MAX, 2)
+        glibc.mallopt(_M_MMAP_THRESHOLD, 1 << 20)  # left to itself it rises, and large arrays then scatter the heap
 
 
 def release_freed_memory() -> None:

@@ -1,7 +1,8 @@
 // Draws Python's HTML by changing what differs, so that focus, an open menu and a press under way all survive.
 function morphAttributes(old, fresh) {
-  const isUsers = (name) => name === "open" && old.localName === "details";
-  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name) && !isUsers(name)) old.removeAttribute(name);
+  // A fold is as the user left it, until the page newly asks for it to be open.
+  if (old.localName === "details") fresh.open = old.open || (fresh.open && !("asked" in old.dataset));
+  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
 }
 

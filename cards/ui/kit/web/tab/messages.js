@@ -57,7 +57,7 @@ function receive(reply) {
 }
 
 function showState() {
-  document.documentElement.toggleAttribute("data-stale", answeredTurn !== turn);
+  document.documentElement.toggleAttribute("data-stale", turn > 0 && answeredTurn !== turn);
   document.documentElement.toggleAttribute("data-awaiting", awaiting);
   guardMoves();
 }
@@ -73,12 +73,12 @@ function watchConnection() {
     if (isConnected()) send();
   };
   new MutationObserver(changed).observe(app, { attributeFilter: ["data-test-connection-state"] });
-  // Streamlit's own notice covers the page, and tells the user to restart the server.
+  // Streamlit's own notices cover the page, and speak to developers: "restart it in your terminal".
   const closeDialog = () => document.querySelector("[data-testid=stDialog] button[aria-label=Close]")?.click();
   setInterval(() => {
-    if (!isConnected()) return closeDialog();
+    closeDialog();
     const isOverdue = (awaiting || polling) && performance.now() - askedAt > PATIENCE_MS;
-    if (isOverdue && app.dataset.testScriptState === "notRunning") send();
+    if (isOverdue && isConnected() && app.dataset.testScriptState === "notRunning") send();
   }, 250);
 }
 
