@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from cards.euchre.advice.explanations import cost_text, worlds_done
+from cards.euchre.advice.explanations import company_words, cost_text, worlds_done
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.review import cost_of
 from cards.euchre.advice.score_notes import score_note
@@ -69,7 +69,7 @@ def _options(wanted: Setup, game: Game | None) -> None:
     later = tag("div", "Your change does not fit this deal, so it applies from the next.", css="cl-note", role="status")
     content = tag("div", fold, later if wanted != in_force else "", css="cl-stack")
     board("practice-options", content, resets={**game.params, "dealt": in_force} if game else ())
-    small_print(in_force.settings, " The built-in player has the other three seats, and sees only its own cards.")
+    small_print(in_force.settings, " ", company_words(in_force.settings.company))
 
 
 def _results(game: Game) -> None:

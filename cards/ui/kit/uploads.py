@@ -23,6 +23,7 @@ _PART_BYTES = 2 << 20
 @dataclass
 class _Upload:
     id: float
+    reader: str  # two pages may be given the same file
     received: bytearray = field(default_factory=bytearray)
     is_read: bool = False
     content: Any = None
@@ -44,10 +45,10 @@ def choose_file(key: str, label: str, resets: Iterable[str] = (), paste: str | N
     board(key, tag("div", *parts, css="cl-upload", data_upload=options))
 
 
-def _received(offer: dict[str, Any]) -> _Upload:
+def _received(offer: dict[str, Any], reader: str) -> _Upload:
     upload: _Upload | None = st.session_state.get("upload")
-    if upload is None or upload.id != offer["id"]:
-        upload = st.session_state["upload"] = _Upload(offer["id"])
+    if upload is None or (upload.id, upload.reader) != (offer["id"], reader):
+        upload = st.session_state["upload"] = _Upload(offer["id"], reader)
     part = offer["part"]
     if part and part["id"] == upload.id and part["start"] <= len(upload.received) and not upload.is_read:
         content = b64decode(part["base64"])
@@ -66,7 +67,7 @@ def opened(read: Callable[[bytes], Content]) -> Content | None:
     if offer["size"] > MAX_FILE_BYTES:
         refusal(f"{name}: The file is larger than the limit of {MAX_FILE_BYTES >> 20} MB.")
         return None
-    upload = _received(offer)
+    upload = _received(offer, f"{read.__module__}.{read.__qualname__}")
     if not upload.is_read:
         if (start := len(upload.received)) < offer["size"]:
             tab.current().part = (start, start + _PART_BYTES)
