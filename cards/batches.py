@@ -55,6 +55,7 @@ class Job(Generic[Tally, Result]):
     enough: Callable[[Tally], bool] | None = None  # ends the job early
     executor: Executor | None = None  # for work that must stay off the shared pool
     release: Callable[[], None] | None = None  # frees whatever the next batch can prepare again
+    memory_for: int | None = None  # for hungry work: so many batches run at once, and one such job at a time
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ class Progress(Generic[Result]):
     state: State
     batches_done: int
     batches: int
+    is_waiting: bool = False  # for another run that needs much memory
 
     @property
     def is_going(self) -> bool:
@@ -95,6 +97,26 @@ class _Queue:
                 future.set_result(result)
 
 
+class _Line:
+    """The runs that need much memory, in the order in which they asked. One whose lease ends loses its place."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._leases: WeakKeyDictionary[object, float] = WeakKeyDictionary()
+
+    def is_first(self, run: object, expires: float) -> bool:
+        with self._lock:
+            for lapsed in [other for other, lease in self._leases.items() if lease < time.monotonic()]:
+                del self._leases[lapsed]
+            self._leases[run] = expires
+            return next(iter(self._leases)) is run
+
+    def leave(self, run: object) -> None:
+        with self._lock:
+            self._leases.pop(run, None)
+
+
+_LINE = _Line()
 _QUEUES: WeakKeyDictionary[Executor, _Queue] = WeakKeyDictionary()
 _UNDER_WAY: WeakSet["Run[Any, Any]"] = WeakSet()
 
@@ -116,7 +138,7 @@ class Run(Generic[Tally, Result]):
         self._job = job
         self._executor = job.executor or executor or shared_pool()
         self._queue = _QUEUES.setdefault(self._executor, _Queue())
-        self._in_flight = in_flight
+        self._in_flight = job.memory_for or in_flight
         self._lease = lease
         self._changed = threading.Condition()  # re-entrant, as a finished future calls back at once
         self._unmerged: dict[int, Future[Tally]] = {}
@@ -127,6 +149,7 @@ class Run(Generic[Tally, Result]):
         self._expires = self._seconds_had = 0.0
         self._turns_had, self._place = 0, (0, next(_TICKETS))
         self._turn_ends_at = math.inf
+        self._is_waiting = False
         self._reported: tuple[int, Result | None] = (0, None)
         self.resume()
 
@@ -150,7 +173,7 @@ class Run(Generic[Tally, Result]):
         if tally is not None and reported != merged:
             result = self._job.finish(tally)
             self._reported = merged, result
-        return Progress(result, state, merged, self._job.batches)
+        return Progress(result, state, merged, self._job.batches, self._is_waiting and state == "running")
 
     def stop(self) -> None:
         """End the work, keeping the partial result."""
@@ -178,17 +201,22 @@ class Run(Generic[Tally, Result]):
 
     def _end(self, state: State) -> None:
         self._enter(state)
+        _LINE.leave(self)
         dropped, self._unmerged, self._submitted = self._unmerged, {}, self._merged
         for future in dropped.values():
             future.cancel()
         self._changed.notify_all()
 
     def _submit(self) -> None:
+        if self._job.memory_for and self._state == "running":
+            self._is_waiting = not _LINE.is_first(self, self._expires)  # the next poll asks again
         while self._state == "running" and len(self._unmerged) < self._in_flight:
             if self._submitted == self._job.batches:
                 return
             if time.monotonic() > self._expires:
                 self._enter("paused")
+                return
+            if self._is_waiting:
                 return
             index = self._submitted
             try:

@@ -42,6 +42,30 @@ def count(bits: int) -> int:
     return int(bits).bit_count()
 
 
+Shuffle = Callable[[int, int], int]
+
+
+def _bmi2_instruction(name: str) -> Callable[[Shuffle], Shuffle]:
+    """On a processor that lacks the instruction, the function is compiled as it is written."""
+
+    def register(function: Shuffle) -> Shuffle:
+        type_callable(function)(lambda context: lambda bits, mask: types.int64)
+
+        @lower_builtin(function, types.int64, types.int64)
+        def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            _, _, processor_features = context.codegen().magic_tuple()
+            if "+bmi2" not in processor_features:
+                return context.compile_internal(builder, function, signature, arguments)
+            word = ir.IntType(64)
+            kind = ir.FunctionType(word, [word, word])
+            return builder.call(cgutils.get_or_insert_function(builder.module, kind, f"llvm.x86.bmi.{name}"), arguments)
+
+        return function
+
+    return register
+
+
+@_bmi2_instruction("pext.64")
 def squeeze(bits: int, mask: int) -> int:
     """The bits that lie under `mask`, closed up at the low end."""
     packed = place = 0
@@ -52,16 +76,12 @@ def squeeze(bits: int, mask: int) -> int:
     return packed
 
 
-type_callable(squeeze)(lambda context: lambda bits, mask: types.int64)
-
-
-@lower_builtin(squeeze, types.int64, types.int64)
-def _lower_squeeze(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    _, _, processor_features = context.codegen().magic_tuple()
-    if "+bmi2" not in processor_features:
-        return context.compile_internal(builder, squeeze, signature, arguments)
-    word = ir.IntType(64)
-    instruction = cgutils.get_or_insert_function(
-        builder.module, ir.FunctionType(word, [word, word]), "llvm.x86.bmi.pext.64"
-    )
-    return builder.call(instruction, arguments)
+@_bmi2_instruction("pdep.64")
+def spread(bits: int, mask: int) -> int:
+    """The low bits laid out under `mask`, which undoes `squeeze`."""
+    laid = 0
+    while mask:
+        laid |= (mask & -mask) * (bits & 1)
+        bits >>= 1
+        mask &= mask - 1
+    return laid

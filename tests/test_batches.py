@@ -198,3 +198,21 @@ def test_progress_is_reported_to_the_end():
 
 def test_thousands_of_instant_batches_do_not_recurse():
     assert complete(Job(20_000, lambda index: 1, int.__add__, int), threads=2) == 20_000
+
+
+def test_hungry_runs_go_one_at_a_time_in_the_order_of_asking(clock):
+    pool = ByHand()
+    first, second, third = (Run(listing(9, memory_for=4), pool) for _ in range(3))
+    assert len(pool.waiting) == 4
+    assert [run.poll().is_waiting for run in (third, second, first)] == [True, True, False]
+    short = Run(listing(1), pool)
+    pool.run_all()
+    assert (first.state, short.state, second.batches_done) == ("finished", "finished", 0)
+    assert [run.poll().is_waiting for run in (third, second)] == [True, False]
+    second.stop()
+    assert not third.poll().is_waiting
+    second.resume()
+    assert second.poll().is_waiting
+    clock.now += batches.LEASE_SECONDS + 1  # the third's tab has closed
+    assert not second.poll().is_waiting
+    second.stop()

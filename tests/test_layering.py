@@ -47,7 +47,16 @@ def test_nothing_depends_on_the_pages_or_the_commands(edge):
 
 # Each folder may import those on the lines above its own.
 LAYERS = {
-    "euchre": [{"game"}, {"solver", "player"}, {"advice"}, {"records"}, {"studies"}, {"api"}, {"warmup", "__init__"}],
+    "euchre": [
+        {"game"},
+        {"solver", "player"},
+        {"advice"},
+        {"exact"},
+        {"records"},
+        {"studies"},
+        {"api"},
+        {"warmup", "__init__"},
+    ],
     "ui": [{"kit"}, {"server"}, GAMES, {"home_page"}, {"navigation", "__init__"}],
 }
 

@@ -7,6 +7,7 @@ from typing import Any
 from cards.batches import complete
 from cards.cli.euchre_options import add_company, add_house_rules, read_company, read_house_rules
 from cards.cli.frame import Answer, GameParser, respond
+from cards.cli.terminal import progress_bar
 from cards.decks import EUCHRE
 from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR, check_options
 from cards.euchre.advice.explanations import assumptions, in_force, kind_note, line_bids, open_hand_flaw, worlds_done
@@ -14,7 +15,8 @@ from cards.euchre.advice.kind_evaluation import advice_job
 from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.sampling import METHODS, Method
 from cards.euchre.advice.score_notes import score_note
-from cards.euchre.advice.wording import action_label, advice, card_label, doing
+from cards.euchre.advice.wording import action_label, advice, card_label, decimals, doing
+from cards.euchre.exact.evaluation import evaluate_exactly
 from cards.euchre.game.kinds import example_of, read_position_or_kind
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import SEAT_NAMES
@@ -38,14 +40,14 @@ def _record(found: Evaluation) -> dict[str, Any]:
 
 
 def _row(position: Position, found: Evaluation, value: ActionValue) -> str:
-    row = f"  {action_label(position, value.action):<28}{value.mean:+.2f}"
+    row = f"  {action_label(position, value.action):<28}{value.mean:+.{decimals(found)}f}"
     row += "" if found.exact else f" ± {value.stderr:.2f}"
     if value.win is not None:
         row += f"   wins the game {value.win:.1%}" + ("" if found.exact else f" ± {value.win_stderr:.1%}")
     if value.equal_to:
         return f"{row}   equal to {card_label(value.equal_to)}"
     outcomes = (f"{points:+d}: {share:.0%}" for points, share in value.points.items() if share >= 0.005)
-    return row if found.exact else f"{row}   {'  '.join(outcomes)}"
+    return row if found.exact and found.worlds == 1 else f"{row}   {'  '.join(outcomes)}"
 
 
 def _best_line(position: Position, found: Evaluation) -> Iterator[str]:
@@ -77,6 +79,7 @@ def run(arguments: list[str]) -> int:
     add = parser.add_argument
     add("--method", choices=METHODS, default=METHODS[0], help="open shows everyone all the cards (default %(default)s)")
     add("--worlds", type=int, metavar="N", help=f"deals to sample (default: enough for an error of {TARGET_STDERR})")
+    add("--exact", action="store_true", help="with --method open: take every world, which needs some seconds")
     add("--seed", type=int, default=DEFAULT_SEED, metavar="S", help="default %(default)s")
     add("--threads", type=int, metavar="T", help="default: every core")
     add_house_rules(parser)
@@ -86,15 +89,18 @@ def run(arguments: list[str]) -> int:
     rules = read_house_rules(options)
     score = read_score(options.score, rules)
     company = read_company(options)
-    check_options(options.method, options.worlds, options.seed)
+    check_options(options.method, options.worlds, options.seed, options.exact)
     if options.threads is not None:
         check_range("The number of threads", options.threads, 1, MAX_THREADS)
 
     def answer(text: str) -> Answer:
         asked = read_position_or_kind(text, rules)
-        found = complete(
-            advice_job(asked, options.method, options.worlds, options.seed, score, company), options.threads
-        )
+        if options.exact:
+            with progress_bar("Every world") as report:
+                found = evaluate_exactly(asked, score, options.seed, options.threads, report)
+        else:
+            job = advice_job(asked, options.method, options.worlds, options.seed, score, company)
+            found = complete(job, options.threads)
         lines = _lines(example_of(asked), found, options.method, score, company)
         return Answer(_record(found), "" if options.json else "\n".join(lines))
 

@@ -1,10 +1,11 @@
 """The euchre functions that programs call."""
 
 from cards.batches import complete
-from cards.euchre.advice.evaluation import DEFAULT_SEED
+from cards.euchre.advice.evaluation import DEFAULT_SEED, check_options
 from cards.euchre.advice.kind_evaluation import advice_job
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.sampling import Method
+from cards.euchre.exact.evaluation import evaluate_exactly
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.kinds import read_position_or_kind
 from cards.euchre.game.reading import read_position
@@ -35,17 +36,22 @@ def evaluate(
     partner: str = EXPERT,
     opponents: str = EXPERT,
     donate: bool = True,
+    exact: bool = False,
 ) -> Evaluation:
     """The value of each legal action in a position such as `JcTsAsAhTd|Js|PPP`, or a kind like `Js*sAh****|9s|P`.
 
     Without `worlds`, sampling goes on until the best two actions have a standard error of 0.02 points.
+    With the method `"open"`, `exact` takes every world instead.
     `score` is `"9-6"` or `(9, 6)`, the seat's own team first. `partner` and `opponents` are styles of play.
     Raises `InputError` or `TableError`.
     """
+    check_options(method, worlds, seed, exact)
     if threads is not None:
         check_range("The number of threads", threads, 1, MAX_THREADS)
     rules = Rules(stick, loners, partner_alone, must_hold, loner_lead, lone_euchre, game_to)
     asked, company = read_position_or_kind(text, rules), Company(partner, opponents, donate)
+    if exact:
+        return evaluate_exactly(asked, read_score(score, rules), seed, threads)
     return complete(advice_job(asked, method, worlds, seed, read_score(score, rules), company), threads)
 
 

@@ -28,9 +28,13 @@ FEWEST_WORLDS, MOST_WORLDS = 2_000, 40_000  # when the number is left to us
 WHEREABOUTS_WORLDS = 4_000
 
 
-def check_options(method: str, worlds: int | None, seed: int) -> None:
+def check_options(method: str, worlds: int | None, seed: int, exact: bool = False) -> None:
     if method not in METHODS:
         raise InputError("The method must be blind or open.")
+    if exact and method != "open":
+        raise InputError("Only open-hand values can be worked out exactly: give the method open too.")
+    if exact and worlds is not None:
+        raise InputError("An exact answer takes every world, so leave out the number of worlds.")
     if worlds is not None:
         check_range("The number of worlds", worlds, 1, MAX_WORLDS)
     check_range("The seed", seed, 0, MAX_SEED)

@@ -6,7 +6,7 @@ from cards.decks import EUCHRE, Card, hand_of
 from cards.estimates import Estimate
 from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.sampling import Method
-from cards.euchre.advice.wording import action_label, card_label, doing
+from cards.euchre.advice.wording import action_label, card_label, decimals, doing
 from cards.euchre.game.deal import BIDDING
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.position import Position, in_display_order
@@ -27,7 +27,11 @@ STRATEGY_FUSION = (
 
 
 def worlds_done(evaluation: Evaluation) -> str:
-    return "exact, with nothing left to chance" if evaluation.exact else f"{evaluation.worlds:,} worlds"
+    if not evaluation.exact:
+        return f"{evaluation.worlds:,} worlds"
+    return "exact, " + (
+        "with nothing left to chance" if evaluation.worlds == 1 else f"over all {evaluation.worlds:,} worlds"
+    )
 
 
 def in_force(rules: Rules, score: Score | None) -> str:
@@ -94,7 +98,7 @@ def pickup_note(evaluation: Evaluation) -> str | None:
     if not {"pickup", "pass"} <= values.keys():
         return None
     pickup, passing = values["pickup"], values["pass"]
-    text = f"Pickup minus pass: {pickup.mean - passing.mean:+.2f}".replace("-", "−")
+    text = f"Pickup minus pass: {pickup.mean - passing.mean:+.{decimals(evaluation)}f}".replace("-", "−")
     if evaluation.exact or evaluation.worlds == 1:
         return f"{text} points."
     if evaluation.win is None and evaluation.best in ("pickup", "pass"):

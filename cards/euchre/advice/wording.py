@@ -10,6 +10,7 @@ from cards.euchre.game.position import Position
 from cards.euchre.game.rules import DEALER, LAST_TURN, ROUND_TWO, SEAT_NAMES, suit_of
 
 METHOD_TITLES: dict[Method, str] = {"blind": "Blind, as at the table", "open": "Open hand (PIMC)"}
+EXACT_DECIMALS = 4
 _GERUNDS = {
     "Pass": "passing",
     "Turn": "turning",
@@ -55,14 +56,20 @@ def doing_first(position: Position, action: str) -> str:
     return words[0].upper() + words[1:]
 
 
-def points_text(points: float) -> str:
-    return f"{points:.2f} points" if points != round(points) else f"{points:.0f} point{'s' * (abs(points) != 1)}"
+def decimals(evaluation: Evaluation) -> int:
+    """A mean over every world is good to more places than an estimate."""
+    return EXACT_DECIMALS if evaluation.exact and evaluation.worlds > 1 else 2
+
+
+def points_text(points: float, places: int = 2) -> str:
+    return f"{points:.{places}f} points" if points != round(points) else f"{points:.0f} point{'s' * (abs(points) != 1)}"
 
 
 def _margin(evaluation: Evaluation, rival: ActionValue) -> str:
     if evaluation.win is not None:
         return f"{100 * rival.gap:.{1 if rival.gap >= 0.001 else 2}f} more games won in 100 than"
-    return f"{points_text(rival.gap)}{'' if evaluation.exact else ' a hand'} better than"
+    is_one_deal = evaluation.exact and evaluation.worlds == 1
+    return f"{points_text(rival.gap, decimals(evaluation))}{'' if is_one_deal else ' a hand'} better than"
 
 
 def _standing(position: Position, evaluation: Evaluation) -> str:

@@ -19,14 +19,14 @@ def _sure_trump_tricks(mine: int, theirs: int) -> int:
     return tricks
 
 
-_SURE = np.array([_sure_trump_tricks(mine, theirs) for theirs in range(128) for mine in range(128)], np.int8)
+SURE_TRICKS = np.array([_sure_trump_tricks(mine, theirs) for theirs in range(128) for mine in range(128)], np.int8)
 
 
 @jitable
 def sure_tricks(hand: int, partner: int, opponents: int) -> int:
     """Of the better of two partners' ranked hands, against both opponents' cards."""
     theirs = (opponents & TRUMPS) << 7
-    return max(_SURE[theirs | (hand & TRUMPS)], _SURE[theirs | (partner & TRUMPS)])
+    return max(SURE_TRICKS[theirs | (hand & TRUMPS)], SURE_TRICKS[theirs | (partner & TRUMPS)])
 
 
 @jitable

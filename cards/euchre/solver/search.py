@@ -8,52 +8,32 @@ from typing import Any
 
 import numpy as np
 
-from cards.bits import count, highest, lowest
+from cards.bits import count, lowest
 from cards.euchre.game.deal import Record
-from cards.euchre.game.rules import TRUMPS, beating, distinct, playable
+from cards.euchre.game.rules import HAND_SIZE, TRUMPS, beating, distinct, playable
 from cards.euchre.game.sure_tricks import sure_tricks
 from cards.euchre.solver.endgames import UNKNOWN, ending_number
+from cards.euchre.solver.ordering import (
+    at_or_below,
+    cheapest,
+    good_leads,
+    next_lead,
+    ruffable,
+    second_hand_tries,
+    strongest,
+    suits_of,
+)
 from cards.jit import inlined, jitable, kernel
 
 ABSENT = 0b11111 << 32
 CLEAR: Any = np.int64(0)  # an empty table; typed, as a literal would compile a second search
-_ALL = 0x7F7F7F7F
 _OPEN = -1
 
 
 @jitable
-def _cheapest(moves: int, preferred: int) -> int:
-    """The next card to try: the lowest that is preferred, else the lowest of a side suit, else the lowest trump."""
-    side = moves & ~TRUMPS
-    return lowest(moves & preferred if moves & preferred else side if side else moves)
-
-
-@jitable
-def _strongest(cards: int, best: int) -> int:
-    """The card that is winning once the strongest of `cards` has been played over `best`."""
-    winners = cards & beating(best)
-    return highest((winners & TRUMPS) or winners or 1 << best)
-
-
-@jitable
-def _suits_of(cards: int) -> int:
-    """Every card of the suits in which there are any `cards`."""
-    carries = ((cards & _ALL) + _ALL) & 0x80808080  # a byte overflows into its top bit unless it is empty
-    return (carries >> 7) * 0x7F
-
-
-@jitable
-def _at_or_below(cards: int) -> int:
-    """In each suit, every card up to the highest of `cards`."""
-    cards |= (cards >> 1) & 0x7F7F7F7F
-    cards |= (cards >> 2) & 0x3F3F3F3F
-    return cards | ((cards >> 4) & 0x0F0F0F0F)
-
-
-@jitable
-def _ruffable(hand: int) -> int:
-    """Every card of the suits that this hand can ruff."""
-    return ~_suits_of(hand) if hand & TRUMPS else 0
+def absent_hand(left: int) -> int:
+    """As many of ABSENT's cards as there are tricks left."""
+    return ABSENT & (ABSENT >> (HAND_SIZE - left))
 
 
 @inlined
@@ -63,12 +43,12 @@ def _without_search(a: int, b: int, c: int, d: int, need: int, left: int) -> int
     if (sure >= need) | lost:
         return int(not lost)
     if left == 1:
-        return (a | c) >> _strongest(b | c | d, lowest(a)) & 1
-    boss = a & ~_at_or_below(b | c | d)
+        return (a | c) >> strongest(b | c | d, lowest(a)) & 1
+    boss = a & ~at_or_below(b | c | d)
     if count(boss & TRUMPS) >= max(count(b & TRUMPS), count(d & TRUMPS)):  # the leader can draw their trumps
         quick = count(boss | a & TRUMPS)
     else:  # one round of each suit that they cannot ruff, while partner has something else to play
-        suits = _suits_of(boss) & ~_ruffable(b) & ~_ruffable(d)
+        suits = suits_of(boss) & ~ruffable(b) & ~ruffable(d)
         quick = sure + min(count(suits & 0x01010100), left - count(c & TRUMPS))
     return 1 if quick >= need else _OPEN
 
@@ -81,13 +61,6 @@ def can_take(a: int, b: int, c: int, d: int, need: int, table: int, endgames: Re
         return need <= 0
     known = _OPEN if table else _without_search(a, b, c, d, need, left)
     return _search(a, b, c, d, need, table, endgames) if known == _OPEN else known == 1
-
-
-@jitable
-def _next_lead(leads: int, winning: int, followed: int) -> int:
-    """A winner, and a suit that both opponents must follow, as that leaves them the fewest replies."""
-    good = leads & winning
-    return highest((good & followed) or (good & ~TRUMPS) or (leads & followed) or leads)
 
 
 @jitable
@@ -109,33 +82,30 @@ def _search(a: int, b: int, c: int, d: int, need: int, table: int, endgames: Rec
     """
     live, left = a | b | c | d, count(a) - 1
     leads = (a & table) or distinct(a, live)
-    ours_to_win = _suits_of((a | c) & ~_at_or_below(b | d)) | _ruffable(c)
-    winning, followed = ours_to_win & ((~_ruffable(b) & ~_ruffable(d)) | TRUMPS), _suits_of(b) & _suits_of(d)
+    winning, followed = good_leads(a, b, c, d)
     while leads:
-        first = _next_lead(leads, winning, followed)
+        first = next_lead(leads, winning, followed)
         leads ^= 1 << first
         seconds = (b & table) or distinct(playable(b, first), live)
         all_thirds = (c & table) or distinct(playable(c, first), live)
         all_fourths = (d & table) or distinct(playable(d, first), live)
-        # Second hand plays low if fourth hand can win, and otherwise tries to beat third hand, or at least the lead.
-        over_first, over_third = beating(first), beating(_strongest(all_thirds, first))
-        second_tries = 0 if all_fourths & over_third else over_third if seconds & over_third else over_first
+        over_first, second_tries = beating(first), second_hand_tries(first, seconds, all_thirds, all_fourths)
         holds = True
         while seconds and holds:
-            second = _cheapest(seconds, second_tries)
+            second = cheapest(seconds, second_tries)
             seconds ^= 1 << second
             b_wins = (over_first >> second) & 1
             best_of_two = second if b_wins else first
-            threat = _strongest(all_fourths, best_of_two)  # third hand tries to beat it, unless the lead stands
+            threat = strongest(all_fourths, best_of_two)  # third hand tries to beat it, unless the lead stands
             thirds, holds = all_thirds, False
             while thirds and not holds:
-                third = _cheapest(thirds, 0 if threat == first else beating(threat))
+                third = cheapest(thirds, 0 if threat == first else beating(threat))
                 thirds ^= 1 << third
                 c_wins = (beating(best_of_two) >> third) & 1
                 winners = beating(third if c_wins else best_of_two)
                 fourths, holds = all_fourths, True
                 while fourths and holds:
-                    fourth = _cheapest(fourths, 0 if b_wins > c_wins else winners)  # never over partner first
+                    fourth = cheapest(fourths, 0 if b_wins > c_wins else winners)  # never over partner first
                     fourths ^= 1 << fourth
                     d_wins = (winners >> fourth) & 1
                     they_lead = d_wins | (b_wins > c_wins)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.bits import count, highest, lowest
+from cards.bits import count
 from cards.euchre.game.deal import BIDDING, DEAL, DISCARDING, Deal, Record, Records, act, is_decided, points_for
 from cards.euchre.game.rules import (
     DEALER,
@@ -19,9 +19,7 @@ from cards.euchre.game.rules import (
     NO_ACTION,
     NOBODY,
     PASS,
-    RANKED_ACES,
     ROUND_TWO,
-    TRUMPS,
     call,
     called_suit,
     distinct,
@@ -34,7 +32,8 @@ from cards.euchre.game.rules import (
 )
 from cards.euchre.game.scoring import OUTCOMES, POINTS, TO_MAKE, makers_points
 from cards.euchre.solver.endgames import ENDGAMES
-from cards.euchre.solver.search import ABSENT, CLEAR, can_take, from_the_leader
+from cards.euchre.solver.ordering import likeliest_discard, strength
+from cards.euchre.solver.search import ABSENT, CLEAR, absent_hand, can_take, from_the_leader
 from cards.jit import jitable, kernel
 
 NOTES = np.dtype(
@@ -48,20 +47,8 @@ NOTES = np.dtype(
         ],
     )
 )
-_NO_DISCARD = 1 << 40  # a card that nobody holds
+NO_DISCARD = 1 << 40  # a card that nobody holds
 _LIKELIEST = OUTCOMES.index(makers_points(TO_MAKE, 0, 0))
-_TRUMP_WEIGHTS = (4, 4, 5, 5, 6, 7, 9)
-_STRENGTH = np.array([sum(w for bit, w in enumerate(_TRUMP_WEIGHTS) if trumps >> bit & 1) for trumps in range(128)])
-
-
-@jitable
-def _likeliest_discard(six: int, untried: int) -> int:
-    """As a set: a low side card, a singleton if there is one, and otherwise the highest that is left."""
-    likely = untried & ~(TRUMPS | RANKED_ACES)
-    for shift in (8, 16, 24):
-        if count((six >> shift) & 0xFF) == 1 and (likely >> shift) & 0xFF:
-            likely &= 0xFF << shift
-    return 1 << (lowest(likely) if likely else highest(untried))
 
 
 @jitable
@@ -71,10 +58,10 @@ def _first_team_opens(hands: NDArray[np.int64], sitting_out: int, flags: int, ne
     b = ABSENT if sitting_out == 1 else hands[1]
     c = ABSENT if sitting_out == 2 else hands[2]
     six = ABSENT if sitting_out == DEALER else hands[DEALER]
-    discards = distinct(six, a | b | c | six) if count(six) > HAND_SIZE else _NO_DISCARD
+    discards = distinct(six, a | b | c | six) if count(six) > HAND_SIZE else NO_DISCARD
     leader = opening_leader(sitting_out, flags)
     while discards:
-        card = _likeliest_discard(six, discards)
+        card = likeliest_discard(six, discards)
         discards ^= card
         w, x, y, z = from_the_leader(a, b, c, six & ~card, leader)
         if can_take(w, x, y, z, HAND_SIZE + 1 - need if leader & 1 else need, CLEAR, endgames) == (leader & 1 == 1):
@@ -136,8 +123,7 @@ def _start_notes(deal: Deal, notes: Record) -> None:
         lead = 0
         for seat in range(4):
             hand = notes.hands[suit, seat] = ranked(deal.hands[seat], suit)
-            strength = _STRENGTH[hand & TRUMPS] + 2 * count(hand & RANKED_ACES)
-            lead += strength if seat & 1 else -strength
+            lead += strength(hand) if seat & 1 else -strength(hand)
         place = suit
         while place and notes.order[place - 1] > 4 * lead:
             notes.order[place] = notes.order[place - 1]
@@ -170,12 +156,11 @@ def makers_take(deal: Deal, tricks: int, endgames: Record) -> bool:
         hands: Any = deal.hands
         return _first_team_opens(hands, deal.sitting_out, deal.house_rules, need, endgames) != by_dealers_team
     leader, left = deal.leader if deal.table else deal.seat, HAND_SIZE - deal.makers_tricks - deal.defenders_tricks
-    absent = ABSENT & (ABSENT >> (HAND_SIZE - left))  # as many of its cards as there are tricks left
     a = b = c = d = 0
     for place in range(4):
         seat = (leader + place) & 3
         hand = deal.hands[seat] | (deal.played[seat] & deal.table)
-        a, b, c, d = b, c, d, (absent if seat == deal.sitting_out else hand)
+        a, b, c, d = b, c, d, (absent_hand(left) if seat == deal.sitting_out else hand)
     need, makers_lead = tricks - deal.makers_tricks, (leader ^ deal.turn) & 1 == 0
     return can_take(a, b, c, d, need if makers_lead else left + 1 - need, deal.table, endgames) == makers_lead
 

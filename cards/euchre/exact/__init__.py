@@ -1,0 +1,1 @@
+"""Open-hand values over every world of a position, with nothing sampled."""
