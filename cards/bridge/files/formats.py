@@ -56,9 +56,8 @@ def _identified(records: Iterable[Record], by_columns: bool = False) -> Iterator
             continue
         for found in records_of(record.line, record.cards):
             if by_columns:
-                found = Record(
-                    record.line, found.cards, found.read, record.name, record.dealer, record.vulnerable
-                ).under(found)
+                name, dealer, vulnerable = record.name, record.dealer, record.vulnerable
+                found = Record(record.line, found.cards, found.read, name, dealer, vulnerable, found.fault).under(found)
             yield found
 
 
@@ -66,7 +65,7 @@ def _keeping_places(records: Iterator[Record]) -> Iterator[Record]:
     """What is left of a deal is still a board, so that the later ones keep their numbers."""
     opening = list(islice(records, _ENTRIES_TO_DECIDE_BY))
     is_of_deals = 2 * sum(record.read is not None for record in opening) >= len(opening)
-    damaged = refusing("This is not a whole deal. It may be cut short, or have lost its seats.")
+    damaged = refusing("This is neither a hand nor a whole deal. It may be cut short, or have lost its seats.")
     for record in chain(opening, records):
         if record.read is None and not record.fault and (is_of_deals or len(record.cards or "") > 50):
             cards = card_count((record.cards or "")[:MAX_TEXT_CHARACTERS])
@@ -99,7 +98,7 @@ def _typed_deal(text: str) -> Record | None:
 def read_records(text: str) -> Iterator[Record]:
     """Raises `InputError` for a format that is not read."""
     refuse_foreign_text(text, for_bridge=True)
-    text = text.replace("\xa0", " ").replace("\r", "")  # a paste has not been through `decode`
+    text = text.replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")  # a paste has not been through `decode`
     if typed := _typed_deal(text):
         return iter([typed])
     if read := _reader(text):

@@ -8,8 +8,10 @@ from cards.bridge.files.records import LineCounter, Record, is_stray_entry, lett
 from cards.errors import InputError
 from cards.textfiles.lists import is_comment
 
-# A line that begins with a pair, or one that has a board's pairs after a label.
-LINE = re.compile(r'(?i)"?(?:[a-z]{2}\|[^|]*\|\s*[a-z]{2}\||(?:md|qx|pn|vg|ah|st|sv|mb|pc|nt|pg|rs|rh)\|)')
+# A line that begins with pairs, and is no hand with bars between its suits.
+LINE = re.compile(
+    r'(?i)"?(?:(?![akqjtx]{2})[a-z]{2}\|[^|]*\|\s*[a-z]{2}\||(?:md|qx|pn|vg|ah|st|sv|mb|pc|nt|pg|rs|rh)\|)'
+)
 AFTER_A_LABEL = re.compile(r'(?i)(?<![^\s|",;])(?:md|qx|pn|vg)\|')
 SEAT_ORDER = (SOUTH, WEST, NORTH, EAST)
 

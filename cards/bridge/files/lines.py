@@ -46,9 +46,9 @@ def _in_a_wrapping(text: str) -> Iterator[Record]:
         if record.read and (record.cards is not None or record.name):
             found = True
             yield record.under(label)
-    if not found and first.re is not links.SIGN:
-        yield Record(0, None, pbn.read_deal)  # pairs or tags of no board, which say nothing
-    elif not found and not holds_cards(text):
+    if not found and read is lin.read_records:
+        yield Record(0, None, pbn.read_deal)  # pairs of no board, which say nothing
+    elif not found and read is links.read_records and not holds_cards(text):
         if label.name or links.TO_A_BOARD.search(text):
             yield Record(0, text, refusing(links.NO_CARDS)).under(label)
         else:

@@ -7,7 +7,7 @@ from cards.bridge.files import pbn
 from cards.bridge.files.records import Record
 
 DDS_DEAL = re.compile(r"PBN +(\d) +(\d) +\d +\d +(.*)", re.IGNORECASE)  # dealer, vulnerability, trumps, leader
-DDS_ANSWER = re.compile(r'(?:NUMBER|FUT|TABLE|PLAY|TRACE) +\d|PAR2? +"', re.IGNORECASE)
+DDS_ANSWER = re.compile(r'(?i)(?:NUMBER|FUT|TABLE|TRACE) [-\d\s]+$|(?:PLAY +\d+|PAR2?) +"[^.]*$')
 GIB_DEAL = re.compile(r"([^\s:]*\.[^:]*):\s*[0-9A-D-]{20}", re.IGNORECASE)  # and then the twenty trick counts
 
 _DDS_SEATS = dict(zip("0123", SEAT_LETTERS, strict=True))

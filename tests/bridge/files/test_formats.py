@@ -115,6 +115,11 @@ def test_what_cannot_be_read_is_a_problem(text, words):
     assert words in problem.message
 
 
+@pytest.mark.parametrize("line", ["AK|QJT987|AT|KQ2", "Table 5: AK.QJT987.AT.KQ2", "Play 3NT with AK.QJT987.AT.KQ2"])
+def test_a_hand_that_opens_like_another_format(line):
+    assert list(read_items(line)) == [ListedHand(1, bits("AK.QJT987.AT.KQ2"))]
+
+
 def test_a_list_of_hands():
     first, problem, last = read_items(f"# Friday\n{N}\nAKQ.AKQ.AKQ.AKQ\n♠J1098 ♥7 ♦AKQJ2 ♣AK10\n")
     assert (first, last, problem.line) == (ListedHand(2, bits(N)), ListedHand(4, bits(S)), 3)
