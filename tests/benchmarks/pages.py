@@ -10,6 +10,8 @@ PAGES = (
     "home",
     "euchre",
     "euchre-practice",
+    "euchre-game",
+    "euchre-review",
     "euchre-explore",
     "euchre-charts",
     "bridge",

@@ -51,7 +51,7 @@ class Euchre(Visit):
 
     def before(self):
         on_table(self.page, "Pass").click()
-        self.page.locator(".cl-fold summary").click()
+        self.page.get_by_text("Score, house rules").click()
 
     def during(self):
         click_cards(self.page, EUCHRE, "Tc Jc")
