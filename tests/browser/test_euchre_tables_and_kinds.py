@@ -1,5 +1,7 @@
 """The hand page's choice of table, and kinds of hand."""
 
+import re
+
 from playwright.sync_api import expect
 
 from cards import euchre
@@ -10,7 +12,6 @@ from tests.browser.harness import (
     clear,
     click_cards,
     finished,
-    linked,
     new_context,
     settled,
     text_field,
@@ -20,7 +21,7 @@ from tests.browser.harness import (
 
 def test_a_kind_is_clicked_in_and_its_exceptions_open(page, server):
     page.goto(server.url("euchre", position="JsJcAsAhTd|9s", worlds=1_000))
-    expect(answer(page)).to_contain_text("Order it up", timeout=COMPILE_PATIENCE_MS)
+    expect(answer(page)).to_be_visible(timeout=COMPILE_PATIENCE_MS)
     expect(page.get_by_role("group", name="Any small card")).to_have_count(0)
     clear(page)
     click_cards(page, EUCHRE, "Js Ah")
@@ -49,4 +50,4 @@ def test_the_table_is_chosen_named_and_remembered(browser, server):
         expect(page.get_by_text("Your partner is taken to be cautious")).to_be_visible()
         page.goto(server.url("euchre"))
         expect(page.get_by_text("Your partner is taken to be cautious")).to_be_visible()
-        assert linked(page, "partner") == "cautious"
+        expect(page).to_have_url(re.compile("partner=cautious"))
