@@ -1,88 +1,79 @@
 """How well the built-in player plays. Each ± is one standard error."""
 
-from random import Random
-
 import numpy as np
 
-from cards.batches import complete
-from cards.estimates import Estimate
-from cards.euchre.advice.evaluation import evaluation_job
-from cards.euchre.advice.practice import bidding_decisions
-from cards.euchre.advice.sampling import Trials
+from cards.euchre.game.deal import act, is_decided, points_for
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.rules import DEALER, NO_ACTION
-from cards.euchre.player.choice import chosen_action
+from cards.euchre.player.chances import chance_of_game, stored_chances
+from cards.euchre.player.first_release import first_release_player, first_release_policy
 from cards.euchre.player.playouts import play_out_each
-from cards.euchre.player.stakes import FOR_POINTS, Stakes, stored_stakes
+from cards.euchre.player.policy import decide, new_workspace
+from cards.euchre.player.stakes import FOR_POINTS, stored_stakes
 from cards.euchre.player.storage import stored_policy
-from cards.euchre.studies.quoted_figures import BENJAMIN_OUTCOMES
-from tests.euchre.matches import PIMC, PIMC_CARD_PLAY, PIMC_WORLDS, duplicate_match
+from cards.euchre.studies.quoted_figures import BENJAMIN_OUTCOMES, BENJAMIN_WINS
+from cards.jit import kernel
+from tests.benchmarks.judging import mean_of
+from tests.euchre.matches import PIMC, PIMC_WORLDS, POLICY, duplicate_match
 
-MATCH_DEALS, DECISIONS, FRESH_WORLDS, SELF_PLAY_DEALS, GAMES = 100_000, 1_000, 10_000, 200_000, 100_000
-
-
-def _mean(values):
-    values = np.asarray(values, float)
-    return Estimate.from_sums(len(values), values.sum(), values @ values)
+MATCH_DEALS, SELF_PLAY_DEALS, GAMES = 100_000, 200_000, 100_000
+GAME = STANDARD_RULES.game_to
 
 
-def _dealers_points(count, stakes, rng):
-    deals = random_deals(count, STANDARD_RULES.flags, rng)
-    return play_out_each(deals, [NO_ACTION], DEALER, stored_policy(), stakes)["points"][:, 0]
+@kernel()
+def _play_against(deals, team, ours, our_workspace, theirs, their_workspace, points):
+    for index in range(len(deals)):
+        deal = deals[index]
+        while not is_decided(deal):
+            if deal.seat & 1 == team:
+                act(deal, decide(deal, ours, our_workspace))
+            else:
+                act(deal, decide(deal, theirs, their_workspace))
+        points[index] = points_for(deal, team)
 
 
-def _gain_from_advice(position):
-    """The advice is chosen in one set of worlds and judged in another, so that luck cannot count as gain."""
-    advised, own = complete(evaluation_job(position, seed=1)).best, chosen_action(position)
-    if advised == own:
-        return 0.0
-    trials, numbers = Trials(position, "blind"), position.own_actions()
-    columns = (trials.actions.index(numbers[action]) for action in (advised, own))
-    return complete(trials.job(FRESH_WORLDS, seed=2)).lead(*columns).mean
-
-
-def _best_reply():
-    deals = random_deals(DECISIONS, STANDARD_RULES.flags, np.random.default_rng(1))
-    met = [position for seat in range(4) for position, _ in bidding_decisions(deals.copy(), seat, STANDARD_RULES)]
-    gains = [_gain_from_advice(position) for position in Random(1).sample(met, DECISIONS)]
-    gain = _mean(gains)
-    return f"{gain.mean:.4f} ± {gain.stderr:.4f} points (target 0.005); it differs on {np.count_nonzero(gains)}"
-
-
-def _only_one_team_heeds(score, team):
-    heeded = stored_stakes(STANDARD_RULES, score, team)
-    worth, near_game = list(FOR_POINTS.worth), list(FOR_POINTS.near_game)
-    worth[team], near_game[team] = heeded.worth[team], heeded.near_game[team]
-    return Stakes(tuple(worth), tuple(near_game))
-
-
-def _games_won_by_heeding_the_score():
+def _games_won_against_the_first_release():
     """Games at one score and dealer are played together. Each side deals first in half of them."""
     rng, scores, we_deal = np.random.default_rng(1), np.zeros((GAMES, 2), int), np.arange(GAMES) % 2
-    while (going := scores.max(axis=1) < STANDARD_RULES.game_to).any():
-        standings = np.where(going, (scores[:, 0] * STANDARD_RULES.game_to + scores[:, 1]) * 2 + we_deal, -1)
+    while (going := scores.max(axis=1) < GAME).any():
+        standings = np.where(going, (scores[:, 0] * GAME + scores[:, 1]) * 2 + we_deal, -1)
         for standing in np.unique(standings[going]).tolist():
-            games, team = np.flatnonzero(standings == standing), standing % 2
-            stakes = _only_one_team_heeds(divmod(standing // 2, STANDARD_RULES.game_to), team)
-            ours = _dealers_points(len(games), stakes, rng) * (1 if team else -1)
-            scores[games] += np.stack([ours, -ours], axis=1).clip(0)
+            games, team, score = np.flatnonzero(standings == standing), standing % 2, divmod(standing // 2, GAME)
+            ours = new_workspace(stored_stakes(STANDARD_RULES, score, team))
+            old_policy, old_stakes = first_release_player(STANDARD_RULES, score, team)
+            deals, points = random_deals(len(games), STANDARD_RULES.flags, rng), np.zeros(len(games), int)
+            _play_against(deals, team, stored_policy(), ours, old_policy, new_workspace(old_stakes), points)
+            scores[games] += np.stack([points, -points], axis=1).clip(0)
         we_deal = 1 - we_deal
-    return _mean(scores[:, 0] >= STANDARD_RULES.game_to)
+    return mean_of(scores[:, 0] >= GAME)
+
+
+def matches():
+    for name, theirs, opponent in (
+        (f"PIMC with {PIMC_WORLDS} worlds (target +0.14)", stored_policy(), PIMC),
+        ("the player of release 1.0.0", first_release_policy(), POLICY),
+    ):
+        lead = duplicate_match(stored_policy(), theirs, opponent, MATCH_DEALS)
+        yield f"against {name}, {MATCH_DEALS:,} duplicate deals", f"{lead.mean:+.4f} ± {lead.stderr:.4f} points a deal"
+
+
+def games():
+    won = _games_won_against_the_first_release()
+    yield f"against the player of release 1.0.0, {GAMES:,} games to 10", f"wins {won.mean:.2%} ± {won.stderr:.2%}"
+    deals = random_deals(SELF_PLAY_DEALS, STANDARD_RULES.flags, np.random.default_rng(1))
+    points = play_out_each(deals, [NO_ACTION], DEALER, stored_policy(), FOR_POINTS)["points"][:, 0]
+    for outcome, published in BENJAMIN_OUTCOMES.items():
+        share, team = mean_of(points == outcome), "the dealer's team" if outcome > 0 else "the other team"
+        yield f"{team} scores {abs(outcome)}", f"{share.mean:.1%} ± {share.stderr:.1%} (published {published:.0%})"
+    for (us, them, we_deal), published in BENJAMIN_WINS.items():
+        chance = chance_of_game(stored_chances(STANDARD_RULES), (us, them), we_deal)
+        yield (
+            f"winning from {us}-{them}, {'' if we_deal else 'not '}dealing",
+            f"{chance:.1%} (published {published:.0%})",
+        )
 
 
 def measure():
-    for opponent, what, target in ((PIMC, "bidding and play", 0.12), (PIMC_CARD_PLAY, "card play alone", 0.03)):
-        lead = duplicate_match(stored_policy(), stored_policy(), opponent, MATCH_DEALS)
-        yield (
-            f"against PIMC with {PIMC_WORLDS} worlds, {what}, {MATCH_DEALS:,} duplicate deals",
-            f"{lead.mean:+.3f} ± {lead.stderr:.3f} points a deal (target {target:+})",
-        )
-    yield f"the advice's gain over the policy, on {DECISIONS:,} bidding decisions", _best_reply()
-    points = _dealers_points(SELF_PLAY_DEALS, FOR_POINTS, np.random.default_rng(1))
-    for outcome, published in BENJAMIN_OUTCOMES.items():
-        share = _mean(points == outcome)
-        team = "the dealer's team" if outcome > 0 else "the other team"
-        yield f"{team} scores {abs(outcome)}", f"{share.mean:.1%} ± {share.stderr:.1%} (published {published:.0%})"
-    won = _games_won_by_heeding_the_score()
-    yield f"score-aware against score-blind, {GAMES:,} games to 10", f"wins {won.mean:.2%} ± {won.stderr:.2%}"
+    yield from matches()
+    yield from games()

@@ -16,7 +16,7 @@ from cards.euchre.solver.values import NOTES, solve_into
 from cards.jit import jitable, kernel
 
 PIMC_WORLDS = 50
-POLICY, PIMC, PIMC_CARD_PLAY = range(3)
+POLICY, PIMC = range(2)
 _BATCH = 100
 
 
@@ -78,15 +78,15 @@ def _pimc_action(deal, worlds, deck, actions, notes, endgames, trial, points):
 
 
 @kernel()
-def _play(deals, our_team, ours, theirs, opponent, seed, mind, workspace, results):
+def _play(deals, our_team, ours, theirs, opponent, seed, memory, workspace, results):
     np.random.seed(seed)
     for index in range(len(deals)):
         deal = deals[index]
         while not is_decided(deal):
             if deal.seat & 1 == our_team:
-                action = decide(deal, ours, mind)
-            elif opponent == POLICY or (opponent == PIMC_CARD_PLAY and deal.phase == BIDDING):
-                action = decide(deal, theirs, mind)
+                action = decide(deal, ours, memory)
+            elif opponent == POLICY:
+                action = decide(deal, theirs, memory)
             else:
                 action = _pimc_action(deal, *workspace)
             act(deal, action)
@@ -94,7 +94,7 @@ def _play(deals, our_team, ours, theirs, opponent, seed, mind, workspace, result
 
 
 def duplicate_match(ours, theirs, opponent, deals, seed=1, rules=STUDY_RULES):
-    """Our mean points for each deal played. `theirs` are the networks for whatever the opponent does by policy."""
+    """Our mean points for each deal played. `theirs` is the opponent's policy, if it plays by one."""
 
     def work(batch):
         workspace = (

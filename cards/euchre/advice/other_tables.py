@@ -1,4 +1,4 @@
-"""Whether a piece of advice holds beside another kind of partner, or against other opponents."""
+"""Whether a piece of advice holds beside another kind of partner, against other opponents, or with both."""
 
 from dataclasses import dataclass, replace
 
@@ -15,13 +15,13 @@ from cards.euchre.player.styles import STYLES, Company
 _FEWEST_WORLDS, _MOST_WORLDS = 250, 2_000
 _SETTLED = 4  # standard errors: more than usual, as it is looked at after every batch
 _ANY = {"partner": "with any partner", "opponents": "against any opponents"}
-_IF = {"partner": "your partner is", "opponents": "the opponents are"}
+_IF = {"partner": "your partner is", "opponents": "the opponents are", "everyone": "all three are"}
 _AS = {"expert": "expert", "tournament": "of tournament standard", "cautious": "cautious", "bold": "bold"}
 
 
 @dataclass(frozen=True)
 class OtherTable:
-    who: str  # a field of `Company`
+    who: str  # a key of _IF
     style: str
     best: str
     gain: Estimate  # over the advice
@@ -45,20 +45,23 @@ def _at_table(position: Position, advised: str, score: Score | None, company: Co
 def other_tables_job(
     position: Position, advised: str, score: Score | None, company: Company
 ) -> Job[list[OtherTable], list[OtherTable]]:
-    """Partner's style, and then the opponents', changed to each other style. The position must offer a real choice."""
-    changes = [(who, style) for who in _ANY for style in STYLES if style != getattr(company, who)]
+    """Partner's style, the opponents', and both, changed to each other style. The position must offer a real choice."""
+    changes = {replace(company, partner=style): ("partner", style) for style in STYLES}
+    changes |= {replace(company, opponents=style): ("opponents", style) for style in STYLES}
+    for style in STYLES:
+        changes.setdefault(replace(company, partner=style, opponents=style), ("everyone", style))
+    others = [other for other in changes if other != company]
 
     def work(index: int) -> list[OtherTable]:
-        who, style = changes[index]
-        return [OtherTable(who, style, *_at_table(position, advised, score, replace(company, **{who: style})))]  # type: ignore[arg-type]
+        return [OtherTable(*changes[others[index]], *_at_table(position, advised, score, others[index]))]
 
-    return Job(len(changes), work, list.__add__, list)
+    return Job(len(others), work, list.__add__, list)
 
 
 def verdicts(position: Position, advised: str, tables: list[OtherTable]) -> list[str]:
     """Like "Pass with any partner." or "Pick it up if your partner is cautious."."""
     sentences = []
-    for who in _ANY:
+    for who in _IF:
         tried = [table for table in tables if table.who == who]
         styles_by_verdict: dict[str, list[str]] = {}
         for table in (table for table in tried if table.best != advised):
@@ -67,6 +70,6 @@ def verdicts(position: Position, advised: str, tables: list[OtherTable]) -> list
         sentences += [
             f"{verdict} if {_IF[who]} {' or '.join(styles)}." for verdict, styles in styles_by_verdict.items()
         ]
-        if not styles_by_verdict and len(tried) == len(STYLES) - 1:
+        if who in _ANY and not styles_by_verdict and len(tried) == len(STYLES) - 1:
             sentences.append(f"{action_label(position, advised)} {_ANY[who]}.")
     return sentences
