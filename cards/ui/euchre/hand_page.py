@@ -33,6 +33,7 @@ from cards.euchre.studies.findings import bin_numbers, study_row, study_table
 from cards.limits import MAX_PAGE_WORLDS, MAX_SEED
 from cards.ui.euchre.company import at_other_tables, company_fold
 from cards.ui.euchre.entry import RESTART, UNDO, enter_position, table_move
+from cards.ui.euchre.exact_values import ExactValues
 from cards.ui.euchre.kinds import exceptions, kind_picture
 from cards.ui.euchre.review import result_text, review
 from cards.ui.euchre.settings import Settings, read_settings, settings_controls
@@ -70,6 +71,10 @@ class _Question:
     def with_open_hands(self) -> "_Question":
         return replace(self, method="open")
 
+    @property
+    def exactly(self) -> ExactValues:
+        return ExactValues(self.position, self.settings.score, self.seed, isinstance(self.asked, Kind))
+
 
 def _options(settings: Settings, method: Method, worlds: int | None) -> None:
     label, hint = "Worlds (deals of the unseen cards)", f"until the error is {TARGET_STDERR}"
@@ -84,32 +89,40 @@ def _options(settings: Settings, method: Method, worlds: int | None) -> None:
 
 def _run(question: _Question, sentence_place: DeltaGenerator) -> Evaluation | None:
     """The live advice. Returns it once the run has ended."""
-    position = question.position
-    open_hand = finished_result(_OPEN_RUN, question.with_open_hands) if question.method == "blind" else None
+    position, exact, open_hand = question.position, question.exactly.finished(), None
+    if question.method == "blind":
+        exact, open_hand = None, exact or finished_result(_OPEN_RUN, question.with_open_hands)
 
-    def say(evaluation: Evaluation) -> None:
+    def say(sampled: Evaluation) -> None:
+        evaluation = exact or sampled
         answer(
             advice(position, evaluation),
             score_note(position, evaluation, question.settings.score),
             kind_note(position, evaluation),
         )
 
-    def draw(evaluation: Evaluation) -> None:
+    def draw(sampled: Evaluation) -> None:
+        evaluation = exact or sampled
         if evaluation.actions:
             st.html(values_table(position, evaluation, open_hand))
         if difference := pickup_note(evaluation):
             small_print(difference)
-        if not evaluation.exact:
+        if not sampled.exact:
             chart("euchre-outcomes", outcome_figure(position, evaluation), "How the deal ends", height=230)
 
-    progress = live(_RUN, question, question.job, draw, worlds_done, headline=(sentence_place, say))
+    progress = live(
+        _RUN, question, question.job, draw, lambda found: worlds_done(exact or found), (sentence_place, say)
+    )
+    if question.method == "open":
+        question.exactly.offer()
     return None if progress.state == "running" else progress.result
 
 
 def _strategy_fusion(question: _Question, blind: Evaluation) -> None:
-    position = question.position
+    position, exact = question.position, question.exactly.finished()
 
-    def draw(found: Evaluation) -> None:
+    def draw(sampled: Evaluation) -> None:
+        found = exact or sampled
         agree = blind.best is not None and not cost_of(found, blind.best).mean
         verdict = "agree" if agree else "would say otherwise"
         choice = action_label(position, (blind if agree else found).actions[0].action)
@@ -117,7 +130,14 @@ def _strategy_fusion(question: _Question, blind: Evaluation) -> None:
 
     section("If everyone saw all the cards")
     small_print(open_hand_flaw(position))
-    live(_OPEN_RUN, question.with_open_hands, question.with_open_hands.job, draw, worlds_done)
+    live(
+        _OPEN_RUN,
+        question.with_open_hands,
+        question.with_open_hands.job,
+        draw,
+        lambda found: worlds_done(exact or found),
+    )
+    question.exactly.offer()
 
 
 def _place_in_study(position: Position, method: Method) -> None:
@@ -148,6 +168,8 @@ def _best_line(position: Position, evaluation: Evaluation) -> None:
 
 def _details(question: _Question, evaluation: Evaluation) -> None:
     position = question.position
+    with guard():
+        question.exactly.show()
     left, right = st.columns(2, gap="large")
     has_a_choice = sum(not value.equal_to for value in evaluation.actions) > 1
     with left, guard():
@@ -176,6 +198,8 @@ def _details(question: _Question, evaluation: Evaluation) -> None:
 def _table(question: _Question) -> None:
     position = question.position
     found = finished_result(_RUN, question) if position.is_my_turn and position.maker is not None else None
+    if found and question.method == "open":
+        found = question.exactly.finished() or found
     tools = [
         controls.button("Undo", table_move(position, UNDO), in_place=True, move=True, disabled=not position.actions),
         controls.button(
@@ -197,7 +221,8 @@ def _method() -> None:
             "\n\n**Blind** play is how euchre is played. Worlds are drawn to fit what has happened, and each is "
             "played out by a player that taught itself the game and sees only its own seat's cards.\n\n"
             "**Open hand**, or PIMC (perfect-information Monte Carlo), solves each world exactly with all the cards "
-            f"face up. {STRATEGY_FUSION}\n\n"
+            f"face up. {STRATEGY_FUSION} Worked out **exactly**, it takes every world: the ± goes, and the flaw "
+            "stays.\n\n"
             "With a **score**, choices are ranked by the chance of winning the game, and the others play by it too. "
             "A **march** is all five tricks; makers who take fewer than three are **euchred**. **Next** is the suit "
             "of the same colour as the card turned down."

@@ -3,7 +3,7 @@
 from cards.decks import EUCHRE
 from cards.euchre.advice.explanations import cards_to_watch, outcome_shares, outcome_words
 from cards.euchre.advice.results import ActionValue, Evaluation
-from cards.euchre.advice.wording import action_label, card_label, seat_role
+from cards.euchre.advice.wording import action_label, card_label, decimals, seat_role
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import DEALER
 from cards.ui.euchre.faces import euchre_card
@@ -20,7 +20,7 @@ def _with_error(figure: str, error: str | None) -> Html:
 
 def _points(value: ActionValue, evaluation: Evaluation) -> Html:
     known = "?" if evaluation.worlds == 1 else f"{value.stderr:.2f}"
-    return _with_error(f"{value.mean:+.2f}", None if evaluation.exact else known)
+    return _with_error(f"{value.mean:+.{decimals(evaluation)}f}", None if evaluation.exact else known)
 
 
 def values_table(

@@ -105,6 +105,7 @@ def finished_result(key: str, question: Hashable) -> Any:
 
 def _status(key: str, name: str, progress: Progress[Any], amount: str) -> Html:
     words = {"finished": "Finished", "stopped": "Stopped, so this is a partial result"}.get(progress.state, "Working")
+    words = "Waiting for someone else's long run to end" if progress.is_waiting else words
     text = tag("span", f"{words}: {amount}" if amount else words)
     label, halt_at = ("Resume", None) if progress.state == "stopped" else ("Stop", progress.batches_done)
     bar = tag("progress", value=progress.batches_done, max=progress.batches, aria_label="Progress")

@@ -17,6 +17,7 @@ _POLL_SECONDS = 0.4
 
 @dataclass
 class _Warmup:
+    steps: str  # the name of a list in `cards.euchre.warmup`
     step: str = "the compiler"
     share: float = 0.0
     error: Exception | None = None
@@ -24,7 +25,7 @@ class _Warmup:
 
     def run(self) -> None:
         try:
-            steps = import_module("cards.euchre.warmup").STEPS
+            steps = getattr(import_module("cards.euchre.warmup"), self.steps)
             for index, (name, step) in enumerate(steps):
                 self.step, self.share = name, (index + 1) / (len(steps) + 1)
                 with suppress(TableError):  # only what needs that table fails, with its message
@@ -37,14 +38,17 @@ class _Warmup:
 
 
 @st.cache_resource(show_spinner=False)
-def start() -> _Warmup:
-    warmup = _Warmup()
+def _started(steps: str) -> _Warmup:
+    warmup = _Warmup(steps)
     threading.Thread(target=warmup.run, name="cardlab-warmup", daemon=True).start()
     return warmup
 
 
-def _show_progress() -> float:
-    warmup = start()
+def start() -> _Warmup:
+    return _started("STEPS")
+
+
+def _show_progress(warmup: _Warmup) -> float:
     if warmup.done.is_set():
         st.rerun()
     st.progress(warmup.share, f"Getting {warmup.step} ready. This is slow only the first time.")
@@ -55,13 +59,13 @@ def is_done() -> bool:
     return start().done.is_set()
 
 
-def ready() -> bool:
+def ready(steps: str = "STEPS") -> bool:
     """Whether the kernels are compiled. If not, show the progress, and draw the page again once they are."""
-    warmup = start()
+    warmup = _started(steps)
     if not warmup.done.is_set():
-        polled("warmup", _show_progress)
+        polled(f"warmup-{steps}", lambda: _show_progress(warmup))
         return False
     if warmup.error:
-        start.clear()
+        _started.clear(steps)
         raise warmup.error
     return True
