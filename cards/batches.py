@@ -45,6 +45,14 @@ def batch_size(total: int, size: int, index: int) -> int:
 
 
 @dataclass(frozen=True)
+class Rounds(Generic[Tally]):
+    """For work that depends on the results so far. A round starts once the one before it is merged."""
+
+    batches: int  # in each round
+    plan: Callable[[Tally], Callable[[int], Tally]]  # the `work` of the next round
+
+
+@dataclass(frozen=True)
 class Job(Generic[Tally, Result]):
     """Work that has not started. A batch should take some 50 ms at most, so that runs take turns."""
 
@@ -56,6 +64,15 @@ class Job(Generic[Tally, Result]):
     executor: Executor | None = None  # for work that must stay off the shared pool
     release: Callable[[], None] | None = None  # frees whatever the next batch can prepare again
     memory_for: int | None = None  # for hungry work: so many batches run at once, and one such job at a time
+    rounds: Rounds[Tally] | None = None  # `work` is then that of the first round
+
+    def opens_round(self, batch: int) -> bool:
+        """Whether this batch is the first of a later round."""
+        return self.rounds is not None and batch > 0 and batch % self.rounds.batches == 0
+
+    def work_from(self, batch: int, tally: Tally, work: Callable[[int], Tally]) -> Callable[[int], Tally]:
+        """The work for this batch, given the tally and the work of those before it."""
+        return self.rounds.plan(tally) if self.rounds and self.opens_round(batch) else work
 
 
 @dataclass(frozen=True)
@@ -136,6 +153,7 @@ class Run(Generic[Tally, Result]):
         lease: float = LEASE_SECONDS,
     ) -> None:
         self._job = job
+        self._work = job.work
         self._executor = job.executor or executor or shared_pool()
         self._queue = _QUEUES.setdefault(self._executor, _Queue())
         self._in_flight = job.memory_for or in_flight
@@ -213,6 +231,8 @@ class Run(Generic[Tally, Result]):
         while self._state == "running" and len(self._unmerged) < self._in_flight:
             if self._submitted == self._job.batches:
                 return
+            if self._job.opens_round(self._submitted) and self._unmerged:
+                return
             if time.monotonic() > self._expires:
                 self._enter("paused")
                 return
@@ -220,7 +240,7 @@ class Run(Generic[Tally, Result]):
                 return
             index = self._submitted
             try:
-                future = self._queue.submit(self._executor, self._place, partial(self._work, index))
+                future = self._queue.submit(self._executor, self._place, partial(self._timed, self._work, index))
             except RuntimeError as error:  # the executor is broken, or the interpreter is closing
                 self._error = error
                 self._end("failed")
@@ -229,9 +249,9 @@ class Run(Generic[Tally, Result]):
             self._unmerged[index] = future
             future.add_done_callback(self._collect)
 
-    def _work(self, index: int) -> Tally:
+    def _timed(self, work: Callable[[int], Tally], index: int) -> Tally:
         start = time.monotonic()
-        tally = self._job.work(index)
+        tally = work(index)
         self._seconds_had += time.monotonic() - start
         return tally
 
@@ -256,6 +276,8 @@ class Run(Generic[Tally, Result]):
                     self._merged += 1
                     if self._merged == job.batches or (job.enough and job.enough(self._tally)):
                         self._end("finished")
+                    else:
+                        self._work = job.work_from(self._merged, self._tally, self._work)
             except Exception as error:  # handed to whoever polls
                 self._error = error
                 self._end("failed")
@@ -295,9 +317,10 @@ def complete(
 
 def complete_here(job: Job[Tally, Result]) -> Result:
     """What `complete` gives, computed on the calling thread: for a job inside another job's batch."""
-    tally = job.work(0)
+    work, tally = job.work, job.work(0)
     for index in range(1, job.batches):
         if job.enough and job.enough(tally):
             break
-        tally = job.merge(tally, job.work(index))
+        work = job.work_from(index, tally, work)
+        tally = job.merge(tally, work(index))
     return job.finish(tally)

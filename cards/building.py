@@ -38,6 +38,11 @@ class Workshop:
         parts = complete(Job(count, load_or_build, list.__add__, list), report=self.report)
         return pd.concat(parts, ignore_index=True)
 
+    def stage(self, name: str) -> "Workshop":
+        """For a builder that calls `in_parts` more than once."""
+        (self.scratch / name).mkdir(exist_ok=True)
+        return Workshop(self.scratch / name, self.report)
+
 
 @dataclass(frozen=True)
 class TableSpec:

@@ -9,6 +9,7 @@ from cards import batches
 from cards.batches import (
     TURN_SECONDS,
     Job,
+    Rounds,
     Run,
     batch_count,
     batch_size,
@@ -216,3 +217,16 @@ def test_hungry_runs_go_one_at_a_time_in_the_order_of_asking(clock):
     clock.now += batches.LEASE_SECONDS + 1  # the third's tab has closed
     assert not second.poll().is_waiting
     second.stop()
+
+
+def test_each_round_is_planned_from_all_the_batches_before_it():
+    job = listing(7, lambda index: [0], rounds=Rounds(3, lambda tally: lambda index: [len(tally)]))
+    assert complete(job, threads=4) == complete_here(job) == [0, 0, 0, 3, 3, 3, 6]
+    run = Run(job, executor := ByHand(), in_flight=5)
+    assert len(executor.waiting) == 3
+    for _ in range(4):
+        executor.run()
+    run.stop()
+    run.resume()
+    executor.run_all()
+    assert run.poll().result == [0, 0, 0, 3, 3, 3, 6]
