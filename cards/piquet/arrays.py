@@ -9,10 +9,19 @@ from cards.decks import PIQUET, Hand
 from cards.piquet.classes import Classes
 
 Hands = NDArray[np.uint8]
+Masks = NDArray[np.int64]  # hands as bit sets, as kernels take them
 
 
 def as_array(*hands: Hand) -> Hands:
     return np.array([PIQUET.holdings(hand) for hand in hands], np.uint8)
+
+
+def from_masks(masks: Masks) -> Hands:
+    return masks.astype("<u4")[..., None].view(np.uint8)
+
+
+def to_masks(hands: Hands) -> Masks:
+    return np.ascontiguousarray(hands).view("<u4")[..., 0].astype(np.int64)
 
 
 def class_keys(hands: Hands, classes: Classes) -> NDArray[np.uint32]:

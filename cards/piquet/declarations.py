@@ -12,8 +12,8 @@ from cards.piquet.arrays import Hands, as_array
 from cards.piquet.classes import RANKS
 from cards.piquet.scoring import CATEGORIES, HAND_SIZE
 
-_SEQUENCE_NAMES = {3: "tierce", 4: "quart", 5: "quint", 6: "sixième", 7: "septième", 8: "huitième"}
-_SET_NAMES = {3: "trio", 4: "quatorze"}
+SEQUENCE_NAMES = {3: "tierce", 4: "quart", 5: "quint", 6: "sixième", 7: "septième", 8: "huitième"}
+SET_NAMES = {3: "trio", 4: "quatorze"}
 
 
 @dataclass(frozen=True)
@@ -52,41 +52,46 @@ class Declarations:
         return {category: getattr(self, category) for category in CATEGORIES}
 
 
-def lowest_cards(hand: Hand) -> Hand:
-    """The cards past twelve, by default: the lowest, and of equal ranks those of the shortest suits."""
+def lowest_of(cards: Hand, hand: Hand, count: int) -> Hand:
+    """The lowest so many of some `cards` of a hand, and of equal ranks those of its shortest suits."""
     lengths = [holding.bit_count() for holding in PIQUET.holdings(hand)]
-    cards = sorted(cards_of(hand), key=lambda card: (card % RANKS, lengths[card // RANKS]))
-    return hand_of(cards[: len(cards) - HAND_SIZE])
+    return hand_of(sorted(cards_of(cards), key=lambda card: (card % RANKS, lengths[card // RANKS]))[:count])
+
+
+def lowest_cards(hand: Hand) -> Hand:
+    """The cards past twelve, by default."""
+    return lowest_of(hand, hand, hand.bit_count() - HAND_SIZE)
 
 
 @cache
-def _choices() -> NDArray[np.uint32]:
-    """Each way to choose 12 of 20 cards, as a bit set."""
-    subsets = np.arange(2 ** (len(PIQUET.cards) - HAND_SIZE), dtype=np.uint32)
+def _choices(unseen: int) -> NDArray[np.uint32]:
+    """Each way to choose 12 of so many cards, as a bit set."""
+    subsets = np.arange(2**unseen, dtype=np.uint32)
     return subsets[np.bitwise_count(subsets) == HAND_SIZE]
 
 
-def opposing_hands(hand: Hand) -> Hands:
-    suits, choices = [], _choices()
-    for unseen in PIQUET.holdings(PIQUET.full & ~hand):
+def opposing_hands(seen: Hand) -> Hands:
+    """Every hand that the other cards make."""
+    suits, choices = [], _choices(len(PIQUET.cards) - seen.bit_count())
+    for unseen in PIQUET.holdings(PIQUET.full & ~seen):
         subsets = np.array([holding for holding in range(2**RANKS) if holding & ~unseen == 0], np.uint8)
         suits.append(subsets.take(choices & (len(subsets) - 1)))
         choices = choices >> np.uint32(unseen.bit_count())
     return np.array(suits).T
 
 
-def opponents_with_net(hand: Hand, net: int, count: int) -> list[Hand]:
+def opponents_with_net(hand: Hand, net: int, count: int, aside: Hand = 0) -> list[Hand]:
     """Up to `count` of the opposing hands that leave `hand` with this net score, spread over all of them."""
-    others = opposing_hands(hand)
+    others = opposing_hands(hand | aside)
     found = others[scoring.net_score(scoring.claims(as_array(hand)), scoring.claims(others)) == net]
     return [PIQUET.from_holdings(row) for row in found[:: max(len(found) // count, 1)][:count].tolist()]
 
 
-def _rank_name(rank: int) -> str:
+def rank_name(rank: int) -> str:
     return RANK_NAMES.get(PIQUET.ranks[rank], PIQUET.ranks[rank])
 
 
-def _in_words(hand: Hand) -> dict[str, tuple[str, ...]]:
+def held_in_words(hand: Hand) -> dict[str, tuple[str, ...]]:
     suits = dict(zip(SUIT_NAMES.values(), PIQUET.holdings(hand), strict=True))
     cards, pips, name = max((holding.bit_count(), scoring.pips(holding), name) for name, holding in suits.items())
     sequences = [(*run, suit) for suit, holding in suits.items() for run in scoring.sequences(holding)]
@@ -94,18 +99,18 @@ def _in_words(hand: Hand) -> dict[str, tuple[str, ...]]:
     return {
         "point": (f"{cards} {name}, {pips} pips",),
         "sequence": tuple(
-            f"{_SEQUENCE_NAMES[length]}, {_rank_name(rank)} to {_rank_name(rank - length + 1)} of {suit}"
+            f"{SEQUENCE_NAMES[length]}, {rank_name(rank)} to {rank_name(rank - length + 1)} of {suit}"
             for length, rank, suit in sorted(sequences, reverse=True)
         ),
         "set": tuple(
-            f"{_SET_NAMES[size]} of {_rank_name(rank)}s" for size, rank in sorted(sets)[::-1] if size in _SET_NAMES
+            f"{SET_NAMES[size]} of {rank_name(rank)}s" for size, rank in sorted(sets)[::-1] if size in SET_NAMES
         ),
     }
 
 
-def declare(hand: Hand) -> Declarations:
-    """The exact prospects of twelve cards."""
-    own, others = scoring.claims(as_array(hand)), scoring.claims(opposing_hands(hand))
+def declare(hand: Hand, aside: Hand = 0) -> Declarations:
+    """The exact prospects of twelve cards, against an opponent who holds none of those set `aside`."""
+    own, others = scoring.claims(as_array(hand)), scoring.claims(opposing_hands(hand | aside))
     categories = {
         category: Declaration(
             held,
@@ -113,7 +118,7 @@ def declare(hand: Hand) -> Declarations:
             float(np.mean(own.strengths[category] > others.strengths[category])),
             float(np.mean(own.strengths[category] == others.strengths[category])),
         )
-        for category, held in _in_words(hand).items()
+        for category, held in held_in_words(hand).items()
     }
     scored, repique = scoring.score_against(own, others)
     conceded, repique_against = scoring.score_against(others, own)

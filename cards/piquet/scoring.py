@@ -1,4 +1,4 @@
-"""The rules of the declarations, before the exchange.
+"""The rules of the declarations.
 
 In each category only the better hand scores, and an exact tie scores nothing.
 """
@@ -65,7 +65,7 @@ def _by_holding() -> Numbers:
 
 
 def _sets(suits: Hands) -> tuple[Numbers, Numbers]:
-    strength, score = np.zeros((2, suits.shape[1]), np.int16)
+    strength, score = np.zeros((2, *suits.shape[1:]), np.int16)
     for rank in SET_RANKS:
         held = (suits >> rank & 1).sum(axis=0, dtype=np.uint8)
         for size, worth in SET_SCORES.items():
@@ -74,13 +74,15 @@ def _sets(suits: Hands) -> tuple[Numbers, Numbers]:
     return strength, score
 
 
-def claims(hands: Hands) -> Claims:
-    suits = np.ascontiguousarray(hands.T)
+def claims(hands: Hands, dealt: Hands | None = None) -> Claims:
+    """After an exchange, give the hands as `dealt` too: carte blanche is judged on those."""
+    suits = np.ascontiguousarray(np.moveaxis(hands, -1, 0))
+    ranks_dealt = reduce(np.bitwise_or, suits if dealt is None else np.moveaxis(dealt, -1, 0))
     points, sequence_strengths, sequence_scores = (table.take(suits) for table in _by_holding())
     point = points.max(axis=0)
     set_strength, set_score = _sets(suits)
     return Claims(
-        carte_blanche=(reduce(np.bitwise_or, suits) & _COURTS == 0) * np.int16(CARTE_BLANCHE),
+        carte_blanche=(ranks_dealt & _COURTS == 0) * np.int16(CARTE_BLANCHE),
         strengths={"point": point, "sequence": sequence_strengths.max(axis=0), "set": set_strength},
         scores={
             "point": point // _TIE_BREAKS,

@@ -1,5 +1,6 @@
 """The precomputed tables of piquet."""
 
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -11,10 +12,13 @@ from cards.piquet import repeats, variance
 from cards.piquet.arrays import every_class
 from cards.piquet.browsing import LISTED_DEPTHS
 from cards.piquet.classes import DEPTHS, RANKS, Classes, classes_of, spelling
+from cards.piquet.exchange import study, training
+from cards.piquet.exchange.worlds import PLAY_TABLE, POLICY_TABLE, stored_networks
 from cards.piquet.scoring import HAND_SIZE
 
 NET_SEED, NET_PARTS, NET_DEALS_A_PART = 1, 80, 100_000
 _CLASS_RULES = "the same cards among the top K ranks of each suit, up to renaming the suits"
+_DEAL_RULES = "net points for the whole deal, with everything declared and the play open"
 
 
 def _counts(classes: Classes) -> pd.DataFrame:
@@ -66,6 +70,10 @@ def _build_net_parts(workshop: Workshop) -> pd.DataFrame:
     return workshop.in_parts(NET_PARTS, lambda part: variance.net_covariances(NET_SEED, part, NET_DEALS_A_PART))
 
 
+def _build_discards(workshop: Workshop) -> pd.DataFrame:
+    return workshop.in_parts(2 * study.HANDS_A_SEAT, partial(study.losses, stored_networks()))
+
+
 TABLES = (
     TableSpec("piquet-counts", "each hand size and depth K: its numbers of classes", _CLASS_RULES, _build_counts),
     TableSpec("piquet-classes", "each class of 12 or 16 cards, to K = 5", _CLASS_RULES, _build_classes),
@@ -82,5 +90,31 @@ TABLES = (
         _build_net_parts,
         seed=NET_SEED,
         worlds=f"{NET_DEALS_A_PART:,} pairs of hands a row",
+    ),
+    TableSpec(
+        PLAY_TABLE,
+        "each weight of the fast estimate of the play",
+        "elder's net points for the tricks, the cards and capot, with both hands open",
+        training.build_play,
+        seed=training.SEED,
+        worlds=f"{training.PLAY_PARTS * training.DEALS_A_PART:,} solved deals",
+    ),
+    TableSpec(
+        POLICY_TABLE,
+        "each weight of the opponent's exchange",
+        _DEAL_RULES,
+        training.build_policy,
+        seed=training.SEED,
+        worlds=f"{sum(training.ROUND_PARTS) * training.HANDS_A_PART:,} hands a seat, in {training.WORLDS} worlds each",
+        needs=(PLAY_TABLE,),
+    ),
+    TableSpec(
+        "piquet-discards",
+        "each sampled hand and depth K: the points lost by discarding as for another hand of its class",
+        _DEAL_RULES,
+        _build_discards,
+        seed=study.SEED,
+        worlds=f"{study.CHOOSING_WORLDS:,} to choose each discard, and {study.JUDGING_WORLDS:,} to judge it",
+        needs=(PLAY_TABLE, POLICY_TABLE),
     ),
 )

@@ -66,3 +66,9 @@ def net_shares(covariances: pd.DataFrame) -> pd.DataFrame:
     shares = parts.mean() / whole.mean()
     errors = (parts - np.outer(whole, shares)).sem() / whole.mean()  # of a ratio, to first order
     return pd.DataFrame({"share": shares, "stderr": errors}).reset_index()
+
+
+def mean_losses(losses: pd.DataFrame) -> pd.DataFrame:
+    """From the table `piquet-discards`: a row for each depth, with each seat's mean loss and its standard error."""
+    means = losses.pivot_table("loss", "top", "seat", ["mean", "sem"])
+    return means.set_axis(["_".join(reversed(names)) for names in means.columns], axis=1).reset_index()

@@ -6,7 +6,20 @@ from importlib import import_module
 
 from cards.pool import usable_cores
 
-TOPICS = ("speed", "openspiel", "strength", "regret", "games", "bridge", "reading", "piquet", "pages", "load", "tables")
+TOPICS = (
+    "speed",
+    "openspiel",
+    "strength",
+    "regret",
+    "games",
+    "bridge",
+    "reading",
+    "piquet",
+    "exchange",
+    "pages",
+    "load",
+    "tables",
+)
 BY_NAME_ONLY = ("training",)
 
 

@@ -5,12 +5,12 @@ from math import comb
 import numpy as np
 import pytest
 
-from cards.decks import PIQUET
+from cards.decks import PIQUET, cards_of, hand_of
 from cards.notation import read_hand
 from cards.piquet import classify
 from cards.piquet.arrays import as_array, deal, deal_from, every_class, namings
 from cards.piquet.classes import classes_of
-from cards.piquet.declarations import lowest_cards, opponents_with_net
+from cards.piquet.declarations import declare, lowest_cards, opponents_with_net
 from cards.piquet.scoring import CATEGORIES, claims, net_score
 from cards.piquet.wording import percent
 from tests.piquet import twin
@@ -97,6 +97,16 @@ def test_sixteen_cards_set_the_lowest_four_aside():
     text = "AKQ9.AJT9.K987.QJT8"
     assert classify(text).declarations is None
     assert sorted(code for code in PIQUET.listed(lowest_cards(read_hand(text, PIQUET)))[::2]) == list("7889")
+
+
+def test_the_opponent_holds_none_of_the_four_set_aside():
+    sixteen = read_hand("AKQ9.AJT9.K987.QJT8", PIQUET)
+    aside = lowest_cards(sixteen)
+    kept, others = sixteen ^ aside, map(hand_of, combinations(cards_of(PIQUET.full ^ sixteen), 12))
+    declared = declare(kept, aside)
+    assert (declared.opposing_hands, declared.sequence.good) == (1_820, 1)
+    assert dict(declared.net_scores) == Counter(twin_net(kept, other) for other in others)
+    assert not any(other & sixteen for other in opponents_with_net(kept, declared.net_scores[0][0], 4, aside))
 
 
 def test_opponents_behind_a_net_score():

@@ -41,3 +41,47 @@ def contest(first, second):
     if repique is not None:
         points[repique] += 60
     return points, repique
+
+
+def declarations(dealt, held):
+    """What is scored before the play, in order, as (player, points). Elder is player 0."""
+    events = [(player, 10) for player in (0, 1) if holds(dealt[player])[0]]
+    for (strength, score), (other_strength, other_score) in zip(holds(held[0])[1:], holds(held[1])[1:], strict=True):
+        if strength != other_strength:
+            events.append((0, score) if strength > other_strength else (1, other_score))
+    return events
+
+
+def whole_deal(declared, winners):
+    """Both scores, counted aloud as at the table, from `declarations` and the winner of each trick."""
+    played, leader = [], 0
+    for winner in winners:
+        played += [(leader, 1)] + [(winner, 1)] * (winner != leader)
+        leader = winner
+    played.append((leader, 1))
+    points = [0, 0]
+    for place, (player, score) in enumerate(declared + played):
+        if points[player] < 30 <= points[player] + score and points[1 - player] == 0:
+            points[player] += 60 if place < len(declared) else 30
+        points[player] += score
+    for player in (0, 1):
+        tricks = winners.count(player)
+        points[player] += 40 if tricks == len(winners) else 10 if 2 * tricks > len(winners) else 0
+    return points
+
+
+def minimax(hands, worth, winners=()):
+    """The value to elder of the best play, trying every card. `worth` values the list of the tricks' winners."""
+    if not hands[0]:
+        return worth(list(winners))
+    leader = winners[-1] if winners else 0
+
+    def after(lead, reply):
+        winner = 1 - leader if reply[0] == lead[0] and reply > lead else leader
+        return minimax([hand - {lead, reply} for hand in hands], worth, (*winners, winner))
+
+    def replies(lead):
+        return [card for card in hands[1 - leader] if card[0] == lead[0]] or hands[1 - leader]
+
+    leading, following = (min, max) if leader else (max, min)
+    return leading(following(after(lead, reply) for reply in replies(lead)) for lead in hands[leader])

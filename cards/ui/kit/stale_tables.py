@@ -15,6 +15,8 @@ TABLES_USED = {
     "euchre-review": ("euchre-score", "euchre-chances"),
     "euchre-explore": ("euchre-cautious", "euchre-blind", "euchre-score", "euchre-chances"),
     "euchre-charts": ("euchre-bids",),
+    "piquet": ("piquet-policy",),
+    "piquet-explore": ("piquet-discards",),
 }
 
 
