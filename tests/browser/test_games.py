@@ -49,6 +49,9 @@ def test_a_game_is_played_across_a_reload_to_its_review_and_the_record(phone, se
     assert linked(page, "moves") == moves
     while move(page):
         pass
+    tap(page, "Your record")  # without waiting for the review
+    expect(page.locator(".cl-answer")).to_contain_text("of 1 game", timeout=COMPILE_PATIENCE_MS)
+    tap(page, "Back to the game")
     finished(page, "game-review")
     settled(page)
     game = read_game(downloaded(page, "Download the game")[1])

@@ -9,13 +9,18 @@ from cards.euchre.game.deal import BIDDING
 from cards.euchre.game.rules import PASS, ROUND_TWO, called_suit
 from cards.euchre.game.score import Score
 from cards.euchre.records.egn_deals import BIDDING_PHASE, PLAY_PHASE, read_deal
-from cards.euchre.records.egn_fields import Fields, quoted
+from cards.euchre.records.egn_fields import Fields, one_line, quoted
 from cards.euchre.records.egn_rules import read_rules, rule_notes, written_rules
 from cards.euchre.records.game import Game, RecordedDeal, seat_of
 from cards.limits import MAX_GAME_CHARACTERS, MAX_GAME_DEALS, check_range
 
 _FILE_TYPE, _VERSION = "Euchre Game Notation", "1.4"
 _LONGEST_NAME, _LONGEST_TITLE = 64, 128  # as in EGN's schema
+
+
+def _number(text: str) -> float:
+    """To a JSON schema, 2.0 is a whole number."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _document(text: str) -> Fields:
@@ -27,7 +32,7 @@ def _document(text: str) -> Fields:
     if not text.lstrip().startswith("{"):
         raise InputError(f"This is not {_FILE_TYPE}, which is JSON text that begins with “{{”.")
     try:
-        document = Fields(json.loads(text), "A game")
+        document = Fields(json.loads(text, parse_float=_number), "A game")
     except json.JSONDecodeError as error:
         raise InputError(f"The JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}.") from None
     except (RecursionError, ValueError):
@@ -41,16 +46,12 @@ def _document(text: str) -> Fields:
     return document
 
 
-def _one_line(text: str, longest: int) -> str:
-    return "".join(filter(str.isprintable, " ".join(text.split())[:longest])).strip()
-
-
 def _players(listed: list[Any]) -> tuple[str, ...]:
     if len(listed) > 4:
         raise InputError(f"The game has {len(listed):,} players; Card Lab plays with four.")
     names = [each if isinstance(each, str) else Fields(each, "A player").get("name", "") for each in listed]
     names += [""] * (4 - len(names))
-    return tuple(_one_line(name, _LONGEST_NAME) or f"Player {player}" for player, name in enumerate(names))
+    return tuple(one_line(name, _LONGEST_NAME) or f"Player {player}" for player, name in enumerate(names))
 
 
 def _starting_score(listed: list[Any], game_to: int) -> Score:
@@ -72,7 +73,7 @@ def read_game(text: str) -> Game:
         players=_players(metadata.get("players", [])),
         rules=rules,
         start=_starting_score(metadata.get("initialScore", []), rules.game_to),
-        title=_one_line(metadata.get("title", ""), _LONGEST_TITLE),
+        title=one_line(metadata.get("title", ""), _LONGEST_TITLE),
         notes=rule_notes(ruleset),
         deals=tuple(read_deal(deal, index, rules, ruleset) for index, deal in enumerate(deals)),
     )

@@ -9,9 +9,15 @@ Kind = TypeVar("Kind")
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number", bool: "true or false"}
 
 
+def one_line(text: str, longest: int) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split())[:longest])).strip()
+
+
 def quoted(value: Any) -> str:
     """A file's value, short enough for a message."""
-    return _KINDS[type(value)] if isinstance(value, dict | list) else json.dumps(value)[:30]
+    if isinstance(value, dict | list):
+        return _KINDS[type(value)]
+    return one_line(json.dumps(value, ensure_ascii=False), 30)
 
 
 def of_kind(value: Any, kind: type[Kind], name: str) -> Kind:

@@ -1,6 +1,7 @@
 """A game against the built-in player. A number gives its shuffles, and its `moves` all that has been done."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache, reduce
 from string import ascii_lowercase, digits
 
 from cards.batches import stream_seed
@@ -97,3 +98,13 @@ class Sitting:
     def replied(self, company: Company) -> "Sitting":
         """Carried on by the other three, until the user is to act or the deal is over."""
         return self._at(others_reply(self.position, self.before.score, company))
+
+
+@lru_cache(maxsize=128)
+def replayed(number: int, rules: Rules, start: Score, moves: str) -> Sitting:
+    """Raises `InputError`. It is cached deal by deal, so that a move replays only the last."""
+    if moves.count(NEXT_DEAL) > MAX_GAME_DEALS:
+        raise InputError("They have too many deals.")
+    earlier, mark, last = moves.rpartition(NEXT_DEAL)
+    sitting = replayed(number, rules, start, earlier) if mark else Sitting.new(number, rules, start)
+    return reduce(Sitting.marked, mark + last, sitting)

@@ -85,7 +85,8 @@ def game_review_job(
         if not turn.is_a_choice:
             return None
         player = player_at(turn.view.seat, deal.dealer)
-        decision = GameDecision(player, _kind(turn), turn.played, step, turn.view)
+        # A copy, without the states that the view has cached: they would be most of a review's memory.
+        decision = GameDecision(player, _kind(turn), turn.played, step, replace(turn.view))
         if game.is_over_at(score):
             return replace(decision, unvalued="the game was already over")
         if not turn.view.hand:

@@ -1,9 +1,6 @@
 """A whole game against the built-in player, which ends in its review."""
 
-from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
-from functools import lru_cache, reduce
 from typing import Any
 
 import streamlit as st
@@ -14,42 +11,25 @@ from cards.euchre.advice.explanations import worlds_done
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.score_notes import score_note
 from cards.euchre.advice.wording import advice
-from cards.euchre.game.house_rules import Rules
-from cards.euchre.game.score import Score
 from cards.euchre.records.egn import write_game
 from cards.euchre.records.packing import packed
-from cards.euchre.records.play import NEXT_DEAL, USER, Sitting
-from cards.euchre.records.progress import GameEntry
+from cards.euchre.records.play import NEXT_DEAL, Sitting, replayed
 from cards.euchre.records.wording import deal_words
-from cards.limits import MAX_GAME_DEALS, MAX_SEED
+from cards.limits import MAX_SEED
 from cards.ui.euchre.company import company_fold
-from cards.ui.euchre.game_record import add_games, show_record
+from cards.ui.euchre.game_record import show_record
 from cards.ui.euchre.game_review import game_review
+from cards.ui.euchre.own_games import entry_on_tap, offer_unfinished, record_when_reviewed, review_waiting_games
 from cards.ui.euchre.settings import Settings, read_settings, settings_controls
 from cards.ui.euchre.table import dealt_hands, picture, trick_list
 from cards.ui.euchre.values import values_table
-from cards.ui.kit import address, controls, links
+from cards.ui.kit import address, controls
 from cards.ui.kit.board import board
 from cards.ui.kit.downloads import download
 from cards.ui.kit.live import finished_result, live
 from cards.ui.kit.markup import Html, join, tag
 from cards.ui.kit.messages import answer, guard, heading, note, small_print
-from cards.ui.kit.storage import Store
 from cards.ui.server import warmup
-
-# "game": the user's game until it is in their record, as {"number", "moves", "settings": as in a link, "hints"}.
-# A tap on a move writes it, so a finished game that was only opened from a link is not counted.
-_PLAYING = Store("euchre-game", "playing", version=1)
-
-
-@lru_cache(maxsize=256)
-def _replayed(number: int, rules: Rules, start: Score, moves: str) -> Sitting:
-    """Deal by deal, so that each tap replays only the last."""
-    if moves.count(NEXT_DEAL) > MAX_GAME_DEALS:
-        raise InputError("They have too many deals.")
-    earlier, mark, last = moves.rpartition(NEXT_DEAL)
-    sitting = _replayed(number, rules, start, earlier) if mark else Sitting.new(number, rules, start)
-    return reduce(Sitting.marked, mark + last, sitting)
 
 
 def _sitting(settings: Settings) -> Sitting:
@@ -61,28 +41,15 @@ def _sitting(settings: Settings) -> Sitting:
 
     def with_moves(moves: str) -> Sitting:
         try:
-            return _replayed(*setup, moves)
+            return replayed(*setup, moves)
         except InputError as error:
             raise InputError(f"The moves do not fit this game. {error}") from None
 
     begun = address.read("moves", None, with_moves)
-    sitting = (begun or _replayed(*setup, "")).replied(settings.company)
+    sitting = (begun or replayed(*setup, "")).replied(settings.company)
     if begun:
         address.respell(moves=sitting.moves)
     return sitting
-
-
-def _own_game(sitting: Sitting) -> dict[str, Any] | None:
-    stored = _PLAYING.entries().get("game")
-    return stored if isinstance(stored, dict) and stored.get("number") == str(sitting.number) else None
-
-
-def _carry_on_link() -> None:
-    match _PLAYING.entries().get("game"):
-        case {"number": str(number), "moves": str(moves), "settings": dict(params)} if not address.text("moves"):
-            with suppress(InputError):
-                target = links.href("euchre-game", game=number, **Settings.of(params).params, moves=moves)
-                note("You left a game unfinished. ", links.link("Carry on with it", target))
 
 
 def _tools(sitting: Sitting) -> list[Html]:
@@ -95,9 +62,7 @@ def _tools(sitting: Sitting) -> list[Html]:
 
 def _table(sitting: Sitting, settings: Settings, hints: bool, best: str | None) -> None:
     def keep(moves: str) -> str:
-        hinted = hints or bool((_own_game(sitting) or {}).get("hints"))
-        entry = {"number": str(sitting.number), "moves": moves, "settings": settings.params, "hints": hinted}
-        return _PLAYING.on_tap("game", entry)
+        return entry_on_tap(sitting, moves, settings, hints)
 
     view, (us, them) = sitting.view, sitting.game.score
 
@@ -157,7 +122,8 @@ def _under_way(sitting: Sitting, settings: Settings) -> None:
         _table(sitting, settings, hints, hint and hint.best)
     with right:
         with st.container(key="cl-unfinished"):
-            _carry_on_link()
+            if not address.text("moves"):
+                offer_unfinished(sitting.number)
         _options(sitting, settings, hints)
         with st.container():
             if is_hinted:
@@ -168,6 +134,7 @@ def _under_way(sitting: Sitting, settings: Settings) -> None:
         who = f"Partner's style: {now.company.partner}. The opponents': {now.company.opponents}."
         small_print(f"Rules: {now.rules}. {who} Each sees only their own cards.")
         _download(sitting)
+        review_waiting_games(sitting.number)
 
 
 def _finished(sitting: Sitting, settings: Settings) -> None:
@@ -176,17 +143,16 @@ def _finished(sitting: Sitting, settings: Settings) -> None:
     board("game-again", tag("div", controls.row(*_tools(sitting)), last, css="cl-stack"))
     progress = game_review(game, settings.company, {"game": packed(game)})
     _download(sitting)
-    own = _own_game(sitting)
-    if own and progress.result and progress.state == "finished":
-        entry = GameEntry.of_review(progress.result, USER, datetime.now(UTC), bool(own.get("hints")))
-        add_games({str(sitting.number): entry})
-        _PLAYING.put("game", None)
+    record_when_reviewed(sitting, progress)
 
 
 def show() -> None:
     settings = read_settings(is_new_question=address.text("game") is None)
     if address.switch("record"):
         heading("Your record", "What your choices have cost in practice games, and where.")
+        with st.container(), guard():
+            if warmup.ready():
+                review_waiting_games(None)
         show_record()
         return
     heading("Play a game", "Play a whole game, and then see its review.")

@@ -52,7 +52,7 @@ def test_a_dealer_whose_discard_is_unknown_has_no_known_hand():
 @pytest.mark.parametrize(
     "record",
     [
-        deal(hands=HANDS),
+        deal(hands=HANDS, dealer=3.0),
         deal(start={"player_cards": [[], [], [], ["9d"]], "kitty": ["", "", ""]}, play={"initialLead": 0}),
         deal(start={"kitty": ["Ks", "Jh", "Jd"]}),
         deal(hands=["", "", "", "Js Jc As Qh Tc"], discard="Nd"),
