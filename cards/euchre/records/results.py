@@ -78,6 +78,10 @@ class GameReview:
     def notes(self) -> tuple[str, ...]:
         return self.game.notes
 
+    @property
+    def is_whole(self) -> bool:
+        return len(self.deals) == len(self.game.deals)
+
     def decisions(self, players: Collection[int] = range(4)) -> Iterator[tuple[int, GameDecision]]:
         """Each with its deal's index in `deals`."""
         for index, deal in enumerate(self.deals):

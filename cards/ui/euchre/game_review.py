@@ -1,15 +1,17 @@
 """The review of a whole game, filling in deal by deal."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, lru_cache
 
 import streamlit as st
 
-from cards.batches import Progress, stream_seed
+from cards.batches import Job, Progress, stream_seed
 from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.player.styles import Company
 from cards.euchre.records.game import Game
 from cards.euchre.records.results import GameReview
-from cards.euchre.records.review import game_review_job
+from cards.euchre.records.review import Judged, game_review_job
 from cards.euchre.records.wording import cautions, counted, mistake_words, result_words, table_words
 from cards.ui.euchre.game_graph import chance_figure
 from cards.ui.euchre.game_tables import OPEN_DEAL, costly_table, deals_list, players_table, teams_table
@@ -30,14 +32,20 @@ _METHOD = (
 )
 
 
+@lru_cache(maxsize=8)
+def shared_review_job(game: Game, company: Company) -> Job[Judged, GameReview]:
+    """It remembers its batches, so that a reload, or the next visitor to the example, does not repeat the work."""
+    job = game_review_job(game, company)
+    return replace(job, work=cache(job.work))
+
+
 def _say(review: GameReview) -> None:
-    is_whole = len(review.deals) == len(review.game.deals)
     if mistakes := review.mistakes():
         index, decision = mistakes[0]
         words = mistake_words(review.game, decision)
-        detail = f"The costliest choice{'' if is_whole else ' so far'} came in deal {index + 1}. {words}"
+        detail = f"The costliest choice{'' if review.is_whole else ' so far'} came in deal {index + 1}. {words}"
     else:
-        detail = "No choice that could be valued was clearly worse than the best." if is_whole else "Judging the deals…"
+        detail = "No choice that was valued is clearly worse than the best." if review.deals else "Judging the deals…"
     answer(result_words(review.game), detail)
 
 
@@ -70,7 +78,7 @@ def game_review(game: Game, company: Company, source: Mapping[str, object]) -> P
     progress = live(
         "game-review",
         (stream_seed(0, repr(game)), company),
-        lambda: game_review_job(game, company),
+        lambda: shared_review_job(game, company),
         draw,
         lambda review: f"{len(review.deals)} of {counted(len(game.deals), 'deal')} judged",
         (headline, _say),

@@ -81,12 +81,13 @@ def players_table(review: GameReview, retry: Callable[[int], object]) -> Html:
 
 def teams_table(review: GameReview) -> Html:
     accounts = [review.account(team) for team in range(2)]
+    when = "at the end" if review.is_whole else f"after {counted(len(review.deals), 'deal')}"
     rows = [
         ["Chance at the start", *(f"{account.start:.0%}" for account in accounts)],
         ["The luck of the cards", *(signed_in_100(account.cards) for account in accounts)],
         ["Own choices", *(signed_in_100(-account.own_choices.mean) for account in accounts)],
         ["Opponents' choices", *(signed_in_100(account.their_choices.mean) for account in accounts)],
-        ["Chance at the end", *(f"{account.end:.0%}" for account in accounts)],
+        [f"Chance {when}", *(f"{account.end:.0%}" for account in accounts)],
     ]
     return table(["", *map(review.game.team_name, range(2))], rows, css="cl-game-table cl-teams")
 

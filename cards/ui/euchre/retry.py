@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
+from cards.decks import EUCHRE
 from cards.errors import InputError
 from cards.euchre.advice.evaluation import evaluation_job
 from cards.euchre.advice.explanations import company_words, cost_text, worlds_done
@@ -103,5 +104,7 @@ def retry(game: Game, company: Company) -> bool:
                 _verdict(problem, choice)
             else:
                 answer("Find a better choice.", f"You are in the seat of {problem.name}. Choose on the table.")
+        if (assumed := problem.turn.assumed_discard) is not None:
+            small_print(f"The record lacks the discard, so it is taken as {EUCHRE.label(assumed)}.")
         small_print(problem.settings, " ", company_words(problem.settings.company))
     return True
