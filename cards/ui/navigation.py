@@ -15,7 +15,17 @@ from cards.ui.server import memory, server_log, warmup
 
 Menu = Mapping[str, Mapping[str, str]]  # game -> url path -> title
 _HOME = "home"
-_STYLES = ("page.css", "controls.css", "cards.css", "picker.css", "euchre.css", "games.css", "grids.css", "home.css")
+_STYLES = (
+    "page.css",
+    "controls.css",
+    "cards.css",
+    "picker.css",
+    "euchre.css",
+    "games.css",
+    "grids.css",
+    "piquet.css",
+    "home.css",
+)
 
 
 def _menu_bar(menu: Menu, path: str) -> Html:

@@ -48,6 +48,7 @@ def test_sixteen_cards_set_four_aside(page, server):
 
     page.goto(server.url("piquet", hand="AKQ9.AJT9.K987.QJT8"))
     expect(page.get_by_text("tierce, ace to queen of spades")).to_be_visible()
+    expect(page.get_by_text("over all 1,820 hands")).to_be_visible()
     toggle("king of spades").click()
     expect(page.get_by_text("Take back 1.")).to_be_visible()
     toggle("7 of diamonds").press("Enter")

@@ -8,17 +8,15 @@ from cards.notation import read_cards
 from cards.piquet import Declarations, scoring
 from cards.piquet.declarations import lowest_cards, opponents_with_net
 from cards.piquet.wording import percent, prospects
-from cards.ui.kit import address, controls
+from cards.ui.kit import address
 from cards.ui.kit.board import board
 from cards.ui.kit.charts import Bars, chart, histogram
-from cards.ui.kit.faces import by_suit, card_face
 from cards.ui.kit.markup import join, table, tag
 from cards.ui.kit.messages import answer, small_print
-from cards.ui.piquet.parts import hand_link
+from cards.ui.piquet.parts import card_toggles, hand_link
 
 _MEANINGS = {"point": "longest suit", "sequence": "runs in a suit", "set": "three or four alike"}
 _OPPONENTS_SHOWN = 4
-_BARE_BUTTON = "all:unset;outline:revert;cursor:pointer;display:flex"
 
 
 def set_aside(hand: Hand) -> Hand:
@@ -33,15 +31,7 @@ def set_aside(hand: Hand) -> Hand:
     aside = 0 if address.text("aside") == "" else address.read("aside", lowest_cards(hand), read)
     address.respell(aside=PIQUET.listed(aside))
 
-    def toggle(card: int) -> object:
-        out = bool(aside >> card & 1)
-        face = card_face(PIQUET, card, dimmed=out, badge="aside" * out)
-        label = f"set aside the {PIQUET.name(card)}"
-        return controls.toggle(face, "aside", PIQUET.code(card), out, aria_label=label, style=_BARE_BUTTON)
-
-    suits = ([card for card in by_suit(PIQUET, hand) if PIQUET.suit(card) == suit] for suit in PIQUET.suits)
-    cards = tag("span", *(tag("span", *map(toggle, suit)) for suit in suits if suit), css="cl-hand cl-large")
-    board("piquet-aside", cards, resets=["net"])
+    board("piquet-aside", card_toggles(hand, aside, "aside", "set aside", "aside"), resets=["net"])
     return aside
 
 
@@ -65,7 +55,7 @@ def _table(declared: Declarations) -> None:
     )
 
 
-def _net_chart(hand: Hand, declared: Declarations, top: int) -> None:
+def _net_chart(hand: Hand, declared: Declarations, top: int, aside: Hand) -> None:
     counts = dict(declared.net_scores)
     figure = histogram(
         counts,
@@ -84,22 +74,22 @@ def _net_chart(hand: Hand, declared: Declarations, top: int) -> None:
     if net is None:
         small_print("Click a bar to see opposing hands behind it.")
         return
-    opponents = [[hand_link(opponent, top)] for opponent in opponents_with_net(hand, net, _OPPONENTS_SHOWN)]
+    opponents = [[hand_link(opponent, top)] for opponent in opponents_with_net(hand, net, _OPPONENTS_SHOWN, aside)]
     st.html(
         table([f"{len(opponents)} of the {counts[net]:,} hands that leave you at {net:+}"], opponents, "cl-opponents")
     )
 
 
-def show_declarations(hand: Hand, declared: Declarations, top: int) -> None:
+def show_declarations(hand: Hand, declared: Declarations, top: int, aside: Hand = 0) -> None:
     st.subheader("What it declares", anchor=False)
+    scope = " from the other sixteen cards." if aside else ". They are for both hands as dealt, before the exchange."
     answer(
         prospects(declared),
         "Before any card is played, the two players score for what they hold. These chances are exact, over all "
-        f"{declared.opposing_hands:,} hands that the opponent could be dealt. They are for the hand before "
-        "the exchange, in which each player may swap some cards.",
+        f"{declared.opposing_hands:,} hands that the opponent could be dealt{scope}",
     )
     left, right = st.columns(2, gap="large")
     with left:
         _table(declared)
     with right:
-        _net_chart(hand, declared, top)
+        _net_chart(hand, declared, top, aside)

@@ -1,6 +1,7 @@
 """How many piquet hands there are: the counts, the classes, repeats, and what low cards are worth."""
 
 from math import comb
+from typing import Any
 
 import streamlit as st
 
@@ -8,8 +9,9 @@ from cards.decks import PIQUET
 from cards.limits import MAX_SEED
 from cards.piquet import browsing, repeats
 from cards.piquet.classes import DEFAULT_DEPTH, DEPTHS, Classes, classes_of
+from cards.piquet.deal import SEATS
 from cards.piquet.scoring import HAND_SIZE
-from cards.piquet.variance import net_shares
+from cards.piquet.variance import mean_losses, net_shares
 from cards.piquet.wording import counted_ranks, one_in
 from cards.tables import read_table
 from cards.ui.kit import address, controls
@@ -21,6 +23,7 @@ from cards.ui.kit.markup import table, tag
 from cards.ui.kit.messages import answer, guard, heading, note, small_print
 from cards.ui.piquet.parts import LIST_PARAMS, chosen_depth, class_table, depth_slider, rarity_chart
 
+_LINES = ({"color": GREEN, "dash": "solid"}, {"color": BLUE, "dash": "dot"})
 _METHOD = """\
 **Counts.** A suit's top K ranks can be held in 2^K ways, and a class is four such holdings in no order. Some need more
 top cards than a hand has, or more low cards than the deck has: the rest are *reachable*. All counts are exact.
@@ -35,6 +38,10 @@ those under *All classes*.
 The *net score* is a hand's average result against a random opponent, repique included. That one is sampled: pairs of
 hands are drawn from one class, each meets an opponent of its own, and the covariance of their results estimates the
 variance of the class averages. Its ± is one standard error.
+
+**The discard.** For each hand and depth, another hand is drawn from the class and a good discard found for it. The
+first hand then lays away the same top cards, and as many low cards from the matching suits. The loss is against its
+own good discard, in fresh deals with the play solved.
 """
 
 
@@ -141,6 +148,15 @@ def _repeats(classes: Classes) -> None:
         draw(None)
 
 
+def _by_depth(traces: list[dict[str, Any]], y_title: str, y_format: str) -> Figure:
+    layout = {
+        "xaxis": {"title": {"text": "Depth K"}, "dtick": 1},
+        "yaxis": {"title": {"text": y_title}, "tickformat": y_format, "rangemode": "tozero"},
+        "showlegend": True,
+    }
+    return {"data": traces, "layout": layout}
+
+
 def _low_cards() -> None:
     shares = read_table("piquet-variance").merge(net_shares(read_table("piquet-net-samples")), on="top")
     rows = shares.to_dict("records")
@@ -153,19 +169,15 @@ def _low_cards() -> None:
         f"{usual['sequence']:.0%} for sequences and {usual['point']:.0%} for the point. "
         "This is for 12 cards before the exchange, and says nothing of the play for tricks.",
     )
-    lines = {"total": ("score held", GREEN, "solid"), "share": ("net score", BLUE, "dot")}
+    names = {"total": "score held", "share": "net score"}
     traces = [
-        {"x": list(shares["top"]), "y": list(shares[column]), "name": name, "line": {"color": colour, "dash": dash}}
-        for column, (name, colour, dash) in lines.items()
+        {"x": list(shares["top"]), "y": list(shares[column]), "name": name, "line": line}
+        for (column, name), line in zip(names.items(), _LINES, strict=True)
     ]
-    layout = {
-        "xaxis": {"title": {"text": "Depth K"}, "dtick": 1},
-        "yaxis": {"title": {"text": "Variance explained"}, "tickformat": ".0%", "rangemode": "tozero"},
-        "showlegend": True,
-    }
+    figure = _by_depth(traces, "Variance explained", ".0%")
     left, right = st.columns(2, gap="large")
     with left:
-        chart("piquet-variance", {"data": traces, "layout": layout}, "The variance explained at each depth", 320)
+        chart("piquet-variance", figure, "The variance explained at each depth", 320)
         small_print("Score held: all that a hand could claim. Net score: its average result against an opponent.")
     exact = ("total", "point", "sequence", "set")
     cells = [
@@ -176,6 +188,29 @@ def _low_cards() -> None:
     with st.container(horizontal=True):
         download_table("piquet-variance")
         download_table("piquet-net-samples")
+
+
+def _discards() -> None:
+    losses = read_table("piquet-discards")
+    rows = mean_losses(losses).to_dict("records")
+    usual = rows[DEFAULT_DEPTH - 1]
+    answer(
+        f"At depth {DEFAULT_DEPTH}, discarding as for another hand of the class loses elder "
+        f"{usual['elder_mean']:.1f} points a deal, and younger {usual['younger_mean']:.1f}.",
+        "Before declaring, elder (the non-dealer) may swap five cards, and then younger three. If the class fixed "
+        f"the right discard, nothing would be lost. This is over {len(losses) // len(rows):,} random hands, "
+        "in net points for the whole deal.",
+    )
+    traces = [
+        {"x": list(DEPTHS), "y": [row[f"{seat}_mean"] for row in rows], "name": seat, "line": line}
+        for seat, line in zip(SEATS, _LINES, strict=True)
+    ]
+    left, right = st.columns(2, gap="large")
+    with left:
+        chart("piquet-discards", _by_depth(traces, "Points lost", ".1f"), "The points lost at each depth", 320)
+    cells = [[row["top"], *(f"{row[f'{seat}_mean']:.2f} ± {row[f'{seat}_sem']:.2f}" for seat in SEATS)] for row in rows]
+    right.html(table(["K", "Elder loses", "Younger loses"], cells))
+    download_table("piquet-discards")
 
 
 def show() -> None:
@@ -204,5 +239,8 @@ def show() -> None:
     st.subheader("Do low cards matter?", anchor=False)
     with guard():
         _low_cards()
+    st.subheader("Does the class fix the discard?", anchor=False)
+    with guard():
+        _discards()
     with st.expander("How this is worked out"):
         st.markdown(_METHOD)

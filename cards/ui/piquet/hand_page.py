@@ -1,4 +1,4 @@
-"""One piquet hand: its class and its declarations."""
+"""One piquet hand: its class, what to lay away, and its declarations."""
 
 import streamlit as st
 
@@ -17,6 +17,7 @@ from cards.ui.kit.markup import table
 from cards.ui.kit.messages import answer, guard, heading, note, small_print
 from cards.ui.kit.picker import one_hand, pick
 from cards.ui.piquet.declarations import set_aside, show_declarations
+from cards.ui.piquet.exchange import show_exchange
 from cards.ui.piquet.parts import (
     LIST_PARAMS,
     chosen_depth,
@@ -42,7 +43,7 @@ FORM = one_hand(
 _METHOD = """\
 **The game.** Piquet is an old French game for two, with 32 cards from seven to ace. Each player is dealt 12. The
 non-dealer, called *elder*, may exchange up to five with the eight left over, and then the dealer exchanges. They
-declare what they hold, and play for tricks. This page looks at the hand as dealt.
+declare what they hold, and play for tricks.
 
 **The class.** No suit is trumps, so the suits' names do not matter. Two hands are in one class if they hold the same
 top cards once the suits are renamed. A class is written as those cards, the longest suit first, with a dot between
@@ -57,7 +58,16 @@ suits and T for the 10. Its size is the ways to name the suits, times the ways t
 - *Set*: three (a trio) or four (a quatorze) of a rank from the 10 up score 3 or 14. The larger wins, then the higher,
   and the winner scores every set held.
 
-An exact tie scores for neither player. Nothing here is sampled: every opposing hand is counted.
+An exact tie scores for neither player. The class and the declarations are not sampled: every hand is counted.
+
+**The play.** Elder leads, and the other must follow suit if able. Each lead scores 1, as do winning the other's lead
+and the last trick. Seven tricks or more win *the cards*, worth 10; all twelve are a *capot*, worth 40 instead. Elder
+has a *pique*, worth 30, on reaching 30 in declarations and play before younger scores.
+
+**What to lay away.** Every discard meets the same random deals of the opponent's hand and the talon. Early heats drop
+the hopeless ones, using a fast estimate of the play. The figures shown come from fresh deals, in each of which the
+play is solved with both hands open, as the declarations show so much. Nobody *sinks* (hides) a declaration, and the
+score of the game so far is left out. The odds of a draw are exact, with all twenty unseen cards as likely.
 """
 
 
@@ -108,11 +118,11 @@ def _show_kept_twelve(hand: Hand, top: int) -> None:
         with right:
             note(f"Set aside {surplus} more." if surplus > 0 else f"Take back {-surplus}.")
         return
-    found = classify_hand(kept, top)
+    found = classify_hand(kept, top, aside)
     with right:
         _show_class(kept, found, "the twelve that you keep")
     if found.declarations:
-        show_declarations(kept, found.declarations, top)
+        show_declarations(kept, found.declarations, top, aside)
 
 
 def _list_cells(entry: str, top: int) -> list[object]:
@@ -132,11 +142,11 @@ def show() -> None:
     heading(
         "What kind of piquet hand is this?",
         "Piquet is a game for two with 32 cards. Enter the 12 of a hand (or 16, to set four aside), "
-        "and see how common its kind is and what it scores.",
+        "and see how common its kind is, what to lay away and what it scores.",
     )
     left, right = st.columns([5, 6], gap="large")
     with left:
-        picked = pick("piquet", FORM, EXAMPLE, resets=["aside", "net", *LIST_PARAMS])
+        picked = pick("piquet", FORM, EXAMPLE, resets=["aside", "net", "discard", "points", *LIST_PARAMS])
         top = chosen_depth()
         board("piquet-top", controls.row(depth_slider(top)), resets=LIST_PARAMS)
     if picked.complete:
@@ -145,6 +155,7 @@ def show() -> None:
         with right:
             _show_class(hand, found, "this")
         if found.declarations:
+            show_exchange(hand, top)
             show_declarations(hand, found.declarations, top)
         else:
             _show_kept_twelve(hand, top)

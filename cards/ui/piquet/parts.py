@@ -9,7 +9,7 @@ from cards.piquet.classes import DEFAULT_DEPTH, RANKS, Classes
 from cards.piquet.wording import one_in
 from cards.ui.kit import address, controls, links
 from cards.ui.kit.charts import Bars, chart, histogram
-from cards.ui.kit.faces import hand_line
+from cards.ui.kit.faces import by_suit, card_face, hand_line
 from cards.ui.kit.listings import hand_table
 from cards.ui.kit.markup import Html, tag
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 LIST_PARAMS = ("bar", "page")  # they belong to one size and depth
 _CLASS_TABLE = "piquet-classes"
+_BARE_BUTTON = "all:unset;outline:revert;cursor:pointer;display:flex"
 _POWERS_OF_TEN = ("1", "10", "100", "1,000", "10k", "100k", "1M", "10M", "100M", "1,000M")
 
 
@@ -33,6 +34,19 @@ def depth_slider(top: int) -> Html:
 
 def hand_link(hand: Hand, top: int, **params: object) -> Html:
     return links.link(hand_line(PIQUET, hand), links.href("piquet", hand=PIQUET.dotted(hand), top=top, **params))
+
+
+def card_toggles(hand: Hand, chosen: Hand, param: str, verb: str, badge: str) -> Html:
+    """The hand as cards that a click moves into or out of the address's `param`."""
+
+    def toggle(card: int) -> Html:
+        out = bool(chosen >> card & 1)
+        face = card_face(PIQUET, card, dimmed=out, badge=badge * out)
+        label = f"{verb} the {PIQUET.name(card)}"
+        return controls.toggle(face, param, PIQUET.code(card), out, aria_label=label, style=_BARE_BUTTON)
+
+    suits = ([card for card in by_suit(PIQUET, hand) if PIQUET.suit(card) == suit] for suit in PIQUET.suits)
+    return tag("span", *(tag("span", *map(toggle, suit)) for suit in suits if suit), css="cl-hand cl-large")
 
 
 def class_name(spelling: str) -> Html:
