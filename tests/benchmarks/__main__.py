@@ -8,6 +8,7 @@ from cards.pool import usable_cores
 
 TOPICS = (
     "speed",
+    "exact",
     "openspiel",
     "strength",
     "regret",

@@ -118,6 +118,19 @@ def test_bids_and_early_cards_agree_with_the_solver_on_part_of_a_block(rules):
         assert census.count(0).tolist() == one_by_one.counts(worlds, position, actions, weights), position
 
 
+@pytest.mark.parametrize("text", ["AhTh9cQsKd|Qh|PP", "JcTsAsAhTd|Kc|PPPP"])
+def test_holdings_that_are_kept_once_are_alike_under_every_trump_suit(text, monkeypatch):
+    position = read_position(text)
+    monkeypatch.setattr(blocks, "BLOCK_CELLS", WORLDS)
+    merged, _ = census_of(position)
+    monkeypatch.setattr(blocks, "_looks", lambda position, suit, owners: np.arange(4 ** len(owners)))
+    apart, _ = census_of(position)
+    cells = [[rows.size * columns.size for rows, columns in census.blocks] for census in (merged, apart)]
+    block = min(range(len(merged.blocks)), key=lambda block: abs(cells[1][block] - 500_000))
+    assert 2 * cells[0][block] < cells[1][block]
+    assert merged.count(block).tolist() == apart.count(block).tolist()
+
+
 @pytest.mark.parametrize(
     ("text", "worlds"),
     [
