@@ -75,7 +75,7 @@ def test_the_study_under_a_red_jack_filtered_and_sorted(page, server):
 def test_a_bid_chart_and_its_cell(page, server):
     opened(page, server, "euchre-charts?up=9d&seat=3&round=2&cell=9-2&sort=-trump")
     name, table = csv(page, "Download these hands")
-    assert name == "euchre-bids-9d-seat-3-round-2-cell.csv"
+    assert name == "euchre-bids-9d-seat-3-round-2-next-cell.csv"
     assert_lists(page, "bidding-hands", table, 0, lambda row: (f"={row.hand}|9d|PPPPPP", [row.bid]))
     whole = csv(page, "Download every hand of this chart")[1]
     assert f"calls on {(whole['bid'] != 'pass').mean():.0%} of hands" in page.locator(".cl-sentence").inner_text()

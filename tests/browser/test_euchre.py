@@ -190,13 +190,12 @@ def test_the_seat_outlasts_typing_and_a_reload_and_a_double_tap_passes_once(page
     page.reload()
     expect(chosen_cards(page)).to_have_count(4)
     click_cards(page, EUCHRE, "Td Js")
-    page.clock.install()  # so that the second tap comes after the reply, and still at once
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    # Time stands still, so that the second tap comes after the reply and still at once.
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
     on_table(page, "Pass").click()
-    while page.locator(".cl-euchre[data-actions='0']").count():
-        page.clock.run_for(1)
+    expect(page.locator(".cl-euchre")).to_have_attribute("data-actions", "1")
     on_table(page, "Pass").click(force=True)
-    page.clock.resume()
+    page.evaluate("delete performance.now")
     settled(page)
     assert linked(page, "position") == "1:JcTsAsAhTd|Js|P"
 
@@ -206,7 +205,7 @@ def test_four_hands_are_judged_as_four_hands(page, visit):
     four = "9sTsQsKsAs|9cKcAcKhQd|TcThJdKdAd|JcQcJhAh9d|Js|PPP"
     visit(four)
     finished(page, "euchre-open")
-    expect(page.get_by_text("Open hands", exact=False).first).to_contain_text("Turn it down")
+    expect(page.locator(".st-key-cl-live-euchre-open .cl-note")).to_contain_text("Turn it down")
 
     line = best_line(read_position(four))
     visit(str(line), method="open", score="8-3")
