@@ -24,8 +24,9 @@ State = Literal["running", "paused", "stopped", "finished", "failed"]
 
 LIVE_BATCHES_IN_FLIGHT = 2
 LEASE_SECONDS = 3.0
-# A run keeps its place for one turn of this much work. Those that have had fewer go first, up to a few turns.
-TURN_SECONDS, _TURNS_COUNTED = 0.5, 4
+# A run keeps its place for one turn of this much work. New runs go first, then the rest in rotation, and last those
+# that promise to be long.
+TURN_SECONDS, _LONG_SECONDS = 0.5, 15.0
 _RUNS_PREPARED = 4  # with more under way, each lets go of its memory between turns
 _TICKETS = itertools.count()
 
@@ -260,7 +261,8 @@ class Run(Generic[Tally, Result]):
         turns = int(self._seconds_had / TURN_SECONDS)
         if turns > self._turns_had:
             self._turns_had, self._turn_ends_at = turns, self._submitted
-            self._place = (min(turns, _TURNS_COUNTED), next(_TICKETS))
+            is_long = self._seconds_had * self._job.batches > _LONG_SECONDS * max(self._merged, 1)
+            self._place = (2 if is_long else 1, next(_TICKETS))
         if self._merged < self._turn_ends_at:
             return False
         self._turn_ends_at = math.inf

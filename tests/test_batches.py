@@ -140,14 +140,14 @@ def test_a_long_run_gives_way_to_a_new_one_and_long_ones_take_turns(clock):
     old = Run(listing(1000, work), pool, lease=99)
     for _ in range(200):
         pool.run()
-    short, new = Run(listing(7, work), pool, lease=99), Run(listing(1000, work), pool, lease=99)
+    short, new = Run(listing(30, work), pool, lease=99), Run(listing(1000, work), pool, lease=99)
     assert runs_under_way() == before + 3
-    for _ in range(7):
+    for _ in range(40):  # its own batches, and the other new run's first turn
         pool.run()
-    assert (short.state, old.batches_done) == ("finished", 200)
+    assert (short.state, old.batches_done <= 202) == ("finished", True)
     for _ in range(100):
         pool.run()
-    assert old.batches_done > 225 and new.batches_done > 55
+    assert old.batches_done > 240 and new.batches_done > 50
     old.stop()
     new.stop()
     assert runs_under_way() == before
