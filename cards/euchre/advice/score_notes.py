@@ -1,5 +1,6 @@
 """Why the score changes the advice, in a player's words, from the outcomes that were computed."""
 
+from cards.decks import cards_of
 from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.wording import doing, doing_first
 from cards.euchre.game.actions import bid_name
@@ -8,7 +9,6 @@ from cards.euchre.game.position import Position
 from cards.euchre.game.rules import DEALER, PASS, ROUND_TWO, TRUMPS, is_alone, ranked, suit_of
 from cards.euchre.game.score import Score
 from cards.euchre.game.scoring import makers_outcomes
-from cards.euchre.game.sure_tricks import sure_tricks
 
 _EUCHRED, _, _MARCH = makers_outcomes(False, 0)
 _LONE_MARCH = makers_outcomes(True, 0)[-1]
@@ -25,8 +25,10 @@ def _share(value: ActionValue, lowest: int, highest: int) -> float:
 
 
 def _holds_a_stopper(position: Position) -> bool:
-    trumps = ranked(position.hand, suit_of(position.up)) & TRUMPS
-    return sure_tricks(trumps, 0, TRUMPS & ~trumps) > 0
+    """A trump with a lower one to spare for each higher one that is out."""
+    own = cards_of(ranked(position.hand, suit_of(position.up)) & TRUMPS)
+    higher_out = (len([above for above in cards_of(TRUMPS) if above > card and above not in own]) for card in own)
+    return any(guards >= out for guards, out in enumerate(higher_out))
 
 
 def _stopper(position: Position, best: ActionValue, needs: Score) -> str | None:

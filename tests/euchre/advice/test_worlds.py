@@ -41,7 +41,8 @@ def as_dealt(view, world):
         for held, played in zip(world["hands"], world["played"], strict=True)
     ]
     if discard is not None:
-        hands[DEALER] = (hands[DEALER] | 1 << discard) & ~(1 << view.up)
+        hands[DEALER] |= 1 << discard
+    hands[DEALER] &= ~(1 << view.up)
     return tuple(hands), discard
 
 

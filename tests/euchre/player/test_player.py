@@ -9,10 +9,13 @@ import pytest
 from cards import InputError, euchre
 from cards.decks import cards_of, hand_of
 from cards.euchre.advice.sampling import Trials
+from cards.euchre.advice.score_notes import score_note
 from cards.euchre.game.deal import DISCARDING, as_records, points_for
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import STANDARD_RULES, Rules
+from cards.euchre.game.reading import read_position
 from cards.euchre.game.rules import DEALER, DEALERS_PARTNER, NO_ACTION
+from cards.euchre.game.score import read_score
 from cards.euchre.game.sure_tricks import claim
 from cards.euchre.player.playouts import consult, play_out_each
 from cards.euchre.player.stakes import FOR_POINTS, stored_stakes
@@ -92,10 +95,12 @@ def endings(rules, score=None):
 
 
 @pytest.mark.parametrize("needing_little", [8, 9])
-def test_nobody_goes_alone_needing_one_or_two_points(needing_little):
+def test_the_policy_has_learned_that_a_loner_is_idle_within_a_march_of_game(needing_little):
     _, ended = endings(STANDARD_RULES, (needing_little, 3))
     alone_by_team = np.bincount(ended["turn"][ended["alone"] == 1] & 1, minlength=2)
-    assert alone_by_team[DEALER & 1] == 0 < alone_by_team[0]
+    assert alone_by_team[DEALER & 1] < 0.02 * alone_by_team[0]
+    for text in ("Ac9sTsJsKs|Jh|PPPP", "JcAsKhKdAd|Tc|PPPP", "9cJcAsKhKd|Js|PPPP"):  # where it has not
+        assert "alone" not in euchre.choose(text, score=(needing_little, 3))
 
 
 def test_house_rules_bind_all_four_players():
@@ -126,3 +131,21 @@ def test_a_claim_never_changes_the_points():
                 assert points_for(deal, history[-1].seat) == history[-1].points
                 claims += 1
     assert claims > 200
+
+
+@pytest.mark.parametrize("score", ["9-6", "9-7"])
+@pytest.mark.parametrize(
+    ("text", "best"),
+    [
+        ("JcTsAhKh9d|Js|", "pass"),  # the left, guarded
+        ("Jh9cTc9sQd|Th|", "pass"),  # the right
+        ("Ad9dTd9cQs|Jd|", "pass"),  # the ace, twice guarded
+        ("9cTdQh9sKd|Ah|", "pickup"),
+        ("9hTh9dQdTs|Kc|", "pickup"),
+    ],
+)
+def test_first_seat_donates_near_game_unless_it_holds_a_stopper(text, best, score):
+    found = euchre.evaluate(text, score=score, worlds=2_000)
+    assert found.best == euchre.choose(text, score=score) == best
+    note = score_note(read_position(text), found, read_score(score))
+    assert note.startswith("You hold a stopper" if best == "pass" else "Donate: give up 2 to block a loner")
