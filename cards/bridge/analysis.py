@@ -4,6 +4,7 @@ All that only double-dummy answers need is imported on use, as it would take lon
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
@@ -142,7 +143,9 @@ class Enquiry:
         dealer = item.dealer if self.dealer is None else self.dealer
         return replace(item, dealer=dealer, vulnerable=self.vulnerable or item.vulnerable)
 
-    def solved(self, items: Iterable[Item]) -> Iterator[tuple[Item, "Solution | None"]]:
+    def solved(
+        self, items: Iterable[Item], progress: Callable[[], AbstractContextManager[Report]] = nullcontext
+    ) -> Iterator[tuple[Item, "Solution | None"]]:
         """Each item, with its solution if it is a whole deal and the contracts are asked for."""
         if not self.contracts:
             yield from ((item, None) for item in items)
@@ -153,7 +156,8 @@ class Enquiry:
         items = map(self._as_asked, items)
         while some := list(islice(items, _BOARDS_AT_A_TIME)):
             whole = [item for item in some if isinstance(item, Board) and item.is_whole]
-            solutions = {each.board: each for each in dds.answer(solutions_job(whole))} if whole else {}
+            with progress() as report:
+                solutions = {each.board: each for each in dds.answer(solutions_job(whole), report)} if whole else {}
             yield from ((item, solutions.get(item) if isinstance(item, Board) else None) for item in some)
 
 

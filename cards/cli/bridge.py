@@ -178,5 +178,6 @@ def run(arguments: list[str]) -> int:
 
     if one_hand:
         return respond(options, lambda text: answer(_Held(enquiry.read_hand(text))))
-    solved = enquiry.solved(read_items(options.text if options.file is None else read_text(options.file)))
+    items = read_items(options.text if options.file is None else read_text(options.file))
+    solved = enquiry.solved(items, lambda: progress_bar("Solving"))
     return _print_pbn(solved) if options.pbn else respond_to_each(options, answer, _entries(solved))

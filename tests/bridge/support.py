@@ -10,7 +10,8 @@ from cards.decks import BRIDGE, cards_of, hand_of
 RANKS = "AKQJT98765432"
 REAL_FILES = Path(__file__).parents[3] / "shared" / "bridge-files"
 
-needs_endplay = pytest.mark.skipif(importlib.util.find_spec("endplay") is None, reason="endplay is not installed")
+HAS_ENDPLAY = importlib.util.find_spec("endplay") is not None
+needs_endplay = pytest.mark.skipif(not HAS_ENDPLAY, reason="endplay is not installed")
 
 
 def bits(dotted):

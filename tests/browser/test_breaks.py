@@ -12,6 +12,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from cards.decks import BRIDGE, EUCHRE, PIQUET
 from cards.euchre.records.egn import read_game
 from cards.euchre.records.packing import packed
+from tests.bridge.support import HAS_ENDPLAY
 from tests.browser.fresh_tab import assert_same_as_fresh, shown
 from tests.browser.harness import (
     answer,
@@ -41,6 +42,7 @@ class Visit:
     """What a user does before a break and during it, and what must hold after it."""
 
     page: object
+    can_run = True
 
     def before(self):
         pass
@@ -161,6 +163,38 @@ class Files(Visit):
         expect(self.page.get_by_role("alert").first).to_contain_text("“first.txt” is no longer open")
 
 
+class Pair(Visit):
+    can_run = HAS_ENDPLAY
+    link = "bridge?hand=KQ9542.83.K72.64&partner=12-14&deals=2"
+
+    def during(self):
+        self.page.get_by_label("Partner (optional)").fill("15-17")
+        self.page.get_by_label("Contract", exact=True).select_option("4S")
+
+    def after(self):
+        expect(self.page.locator(".cl-answer").first).to_contain_text(re.compile("^4♠ made.*15 to 17"))
+
+
+class Boards(Visit):
+    can_run = HAS_ENDPLAY
+    link = "bridge-deals"
+
+    def before(self):
+        deal = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
+        boards = (f'[Board "{number}"] [Dealer "S"] [Vulnerable "All"] [Deal "{deal}"]' for number in (6, 7, 8))
+        upload(self.page, "club.pbn", "\n\n".join(boards).encode())
+        self.page.get_by_role("link", name="Board 6").click()
+
+    def during(self):
+        tap(self.page, "Next")
+        tap(self.page, "Next")
+
+    def after(self):
+        expect(answer(self.page)).to_have_text("Board 7. Par is +2210 for North–South.")
+        assert '[Board "7"]' in downloaded(self.page, "Download as PBN")[1]
+        self.page.reload()
+
+
 class Winners(Visit):
     link = "bridge-explore?shapes=10-1-1-1"
 
@@ -226,7 +260,8 @@ def test_nothing_runs_twice_is_lost_or_answers_another_question(context, forgetf
     with ExitStack() as stack:
         line = stack.enter_context(relay())
         reached = line.lead_to(forgetful)
-        visits = [kind(stack.enter_context(watched_tab(context, reached))) for kind in Visit.__subclasses__()]
+        kinds = [kind for kind in Visit.__subclasses__() if kind.can_run]
+        visits = [kind(stack.enter_context(watched_tab(context, reached))) for kind in kinds]
         sessions = [sessions_of(visit.page) for visit in visits]
         for visit in visits:
             visit.page.goto(f"{reached.address}/{visit.link}")

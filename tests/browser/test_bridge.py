@@ -1,7 +1,8 @@
+import os
 import re
-from pathlib import Path
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from cards.batches import complete
@@ -20,13 +21,18 @@ from tests.browser.harness import (
     clear,
     click_bar,
     click_cards,
+    downloaded,
     finished,
     linked,
     overflows,
     run_status,
+    serve,
     settled,
     text_field,
+    upload,
+    watched_tab,
 )
+from tests.commands import ROOT
 
 NEAR, PARTNER = "AKQ2.AKQ.AKQ.AKQ", "J543.432.432.432"
 N, E, S, W = "AKQ2.T98.765.432", ".AKQJ2.T98.98765", "JT98.7.AKQJ2.AKT", "76543.6543.43.QJ"
@@ -34,17 +40,6 @@ N, E, S, W = "AKQ2.T98.765.432", ".AKQJ2.T98.98765", "JT98.7.AKQJ2.AKT", "76543.
 
 def partner_field(page):
     return page.get_by_label("Partner (optional)")
-
-
-def upload(page, name, content):
-    settled(page)
-    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
-
-
-def downloaded(page, label):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=label).click()
-    return Path(download.value.path()).read_bytes().decode()
 
 
 def test_click_in_a_hand_follow_a_link_go_back_and_reload(page, server):
@@ -55,7 +50,7 @@ def test_click_in_a_hand_follow_a_link_go_back_and_reload(page, server):
     expect(answer(page)).to_contain_text("12 top tricks")
     expect(page.get_by_text("holds on to ♠J 10 9 8")).to_be_visible()
     expect(page.get_by_text("your hand", exact=True)).to_have_count(3)
-    assert analyse(NEAR).refutation in downloaded(page, "Download as PBN")
+    assert analyse(NEAR).refutation in downloaded(page, "Download as PBN")[1]
     page.get_by_role("link", name="Open this hand").press("Enter")
     expect(answer(page)).to_contain_text("An absolute winner")
     page.go_back()
@@ -131,18 +126,20 @@ def test_the_fourth_hand_fills_itself_in_and_a_long_link_keeps_its_board(page, s
     expect(page.locator(".cl-par")).to_have_text("Par is +1520 for North–South: NS 7NT=.")
     page.reload()
     expect(answer(page)).to_have_text("Board 5. Par is +1520 for North–South.")
-    (board,) = read_items(downloaded(page, "Download as PBN"))
+    (board,) = read_items(downloaded(page, "Download as PBN")[1])
     assert (board.name, board.dealer, board.vulnerable) == (5, 0, "EW")
     text_field(page).fill(f"N:{N} {E} {S} -")
     expect(answer(page)).to_contain_text(re.compile("^No hand is a sure 7NT"))
 
 
+@pytest.mark.slow
 @needs_endplay
 def test_a_clubs_file_from_its_list_to_a_lead_and_the_download(page, server):
     deals = [read_one_deal(f"N:{N} {E} {S} {W}"), read_one_deal(f"E:{N} {E} {S} {W}")]
     boards = [Board(0, n, deals[n % 2], (n - 1) % 4, ("None", "NS", "All")[n % 3]) for n in range(1, 15)]
     solutions = complete(solutions_job(boards))
     page.goto(server.url("bridge-deals"))
+    settled(page)
     upload(page, "club night.pbn", write_pbn(reversed(boards)).encode())
     expect(answer(page)).to_contain_text("14 boards read.")
     expect(page.locator(".cl-boards td:first-child")).to_have_text([f"Board {n}" for n in range(1, 13)])
@@ -163,11 +160,11 @@ def test_a_clubs_file_from_its_list_to_a_lead_and_the_download(page, server):
     tricks = [re.compile(rf"^{count}\b") for count in sorted(set(leads.values()))]
     expect(page.locator(".cl-leads td:last-child")).to_have_text(tricks)
     expect(page.locator(".cl-leads")).to_contain_text("If North leads")
-    assert downloaded(page, "Download as PBN") == write_pbn([solutions[6]])
+    assert downloaded(page, "Download as PBN")[1].splitlines() == write_pbn([solutions[6]]).splitlines()
 
     page.get_by_role("link", name="All boards").click()
     page.get_by_role("button", name="Solve every board").click()
-    assert downloaded(page, "Download 14 boards as PBN") == write_pbn(solutions)
+    assert downloaded(page, "Download 14 boards as PBN")[1].splitlines() == write_pbn(solutions).splitlines()
     page.go_back()
     expect(answer(page)).to_have_text(seventh)
     page.reload()
@@ -178,6 +175,7 @@ def test_a_clubs_file_from_its_list_to_a_lead_and_the_download(page, server):
 def test_a_files_hands_are_ranked_and_still_there_after_opening_one(page, server):
     page.set_viewport_size(PHONE)
     page.goto(server.url("bridge-deals"))
+    settled(page)
     boards = [("<b>1</b>", f"N:{N} {E} {S} -"), ("2", f"N:{N} {N} - -"), ("3", f"S:{NEAR} - - -")]
     upload(page, "club.pbn", "\r\n".join(f'[Board "{name}"] [Deal "{deal}"]' for name, deal in boards).encode("utf-16"))
     expect(answer(page)).to_have_text("2 boards read. The best hand is 1 card away from a sure 7NT.")
@@ -201,6 +199,22 @@ def test_a_files_hands_are_ranked_and_still_there_after_opening_one(page, server
     page.get_by_label("PBN, LIN, links or hands").fill(f"{N}\n{S}")
     page.get_by_role("button", name="Read the text").click()
     expect(answer(page)).to_contain_text("2 hands read")
+
+
+@pytest.mark.slow
+def test_without_endplay_the_verdicts_and_boards_are_still_there(context, tmp_path):
+    (tmp_path / "endplay.py").touch()
+    with serve(PYTHONPATH=f"{tmp_path}{os.pathsep}{ROOT}") as server, watched_tab(context, server) as page:
+        missing = page.get_by_text("need the endplay package")
+        page.goto(server.url("bridge", hand=NEAR, partner="0-3"))
+        expect(missing).to_have_count(1)
+        expect(page.get_by_text("Not a sure 7NT")).to_be_visible()
+        page.get_by_role("link", name="Deals and files").click()
+        expect(answer(page)).to_contain_text("No hand is a sure 7NT")
+        upload(page, "club.pbn", f'[Board "7"] [Vulnerable "All"] [Deal "N:{N} {E} {S} {W}"]'.encode())
+        page.get_by_role("link", name="Board 7").click()
+        expect(answer(page)).to_contain_text("Board 7. No hand is a sure 7NT")
+        expect(missing).to_have_count(1)
 
 
 def test_explore_filter_click_a_bar_deal_and_open_a_hand(page, server):
