@@ -34,7 +34,7 @@ from tests.browser.harness import (
 )
 from tests.commands import ROOT
 
-NEAR, PARTNER = "AKQ2.AKQ.AKQ.AKQ", "J543.432.432.432"
+NEAR = "AKQ2.AKQ.AKQ.AKQ"
 N, E, S, W = "AKQ2.T98.765.432", ".AKQJ2.T98.98765", "JT98.7.AKQJ2.AKT", "76543.6543.43.QJ"
 
 
@@ -78,8 +78,9 @@ def test_the_chance_alone_and_with_partners_cards(page, server):
     expect(chosen_cards(page)).to_have_count(13)
     expect(partner_field(page)).to_have_value("4+ spades, J5.4..")
 
-    text_field(page).fill(f"{NEAR} with {PARTNER}")
-    expect(partner_field(page)).to_have_value(PARTNER)
+    text_field(page).fill("AKQx.AKQ.AKQ.AKQ with ♠J2")
+    expect(partner_field(page)).to_have_value("♠J2")
+    expect(page.locator(".cl-answer")).to_contain_text("You hold ♠AKQ3")
 
 
 @needs_endplay

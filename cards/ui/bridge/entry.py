@@ -3,12 +3,14 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from cards.bridge.descriptions import Description, read_description
 from cards.bridge.files import holds_deals, read_one_hand
 from cards.bridge.holdings import dotted
-from cards.decks import BRIDGE, Hand
+from cards.decks import BRIDGE, Hand, hand_of
 from cards.errors import InputError
+from cards.notation import read_cards
 from cards.ui.kit import address, controls
 from cards.ui.kit.board import board
 from cards.ui.kit.picker import Hands, Picked, Slot, clicked_hands, draw_picker, one_hand, picked_hands, picked_text
@@ -22,14 +24,14 @@ FAMOUS = {
     "The Duke of Cumberland's hand": "AKQ.AKQJ.AK.KJ97",
     "A Yarborough": "9753.864.752.943",
 }
-_TYPED = one_hand(BRIDGE, hint="AKT4.QJ9.763.A82", famous=FAMOUS)
 
 
-def _read(text: str) -> Hands:
-    return (read_one_hand(text),) if holds_deals(text) else _TYPED.read(text)
+def _read(text: str, taken: Hand = 0) -> Hands:
+    cards = None if holds_deals(text) else read_cards(text, BRIDGE, taken)
+    return (read_one_hand(text, taken) if cards is None or len(cards) > 13 else hand_of(cards),)
 
 
-_ALONE = replace(_TYPED, read=_read)
+_ALONE = replace(one_hand(BRIDGE, hint="AKT4.QJ9.763.A82", famous=FAMOUS), read=_read)
 _WITH_PARTNER = replace(_ALONE, slots=[*_ALONE.slots, Slot("Partner", (13, *range(13)), "P")])
 
 
@@ -51,7 +53,8 @@ def _understood(partner: str, south: Hand) -> Description:
 def enter_hands() -> tuple[Picked, str]:
     """Draw the picker and partner's field. Returns the hand, and partner's text."""
     text, partner = _typed_texts()
-    picked, clicks_partner = picked_text(_ALONE, text), address.switch("with_partner")
+    picked = picked_text(replace(_ALONE, read=partial(_read, taken=_understood(partner, 0).named)), text)
+    clicks_partner = address.switch("with_partner")
     known = _understood(partner, picked.hand)
     if clicked := clicked_hands(BRIDGE, lambda _: [13, 13]):
         picked = picked_hands(_ALONE, clicked[:1])
