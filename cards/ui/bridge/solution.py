@@ -69,7 +69,7 @@ def show_contracts(board: Board, chosen: Play | None) -> list[Solution] | None:
 def show_leads(deal: Deal, play: Play) -> None:
     def draw(leads: dict[Card, int]) -> None:
         counts = sorted(set(leads.values()))
-        rows = [
+        rows: list[list[object]] = [
             [
                 coloured(cards_label(hand_of(card for card in leads if leads[card] == tricks))),
                 tag("b", tricks, " (best defence)") if tricks == counts[0] else tricks,
