@@ -4,7 +4,10 @@ import subprocess
 import time
 from collections.abc import Iterator
 
-from tests.benchmarks.timing import spread
+from cards.batches import complete_here
+from cards.euchre.records.egn import read_game
+from cards.euchre.records.review import game_review_job
+from tests.benchmarks.timing import seconds, spread
 from tests.browser import harness
 from tests.commands import CARDLAB, ROOT, environment
 
@@ -32,6 +35,9 @@ def page_seconds():
 
 
 def measure() -> Iterator[tuple[str, str]]:
+    job = game_review_job(read_game(EXAMPLE.read_text("utf-8")))
+    job.work(1)  # loads the kernels
+    yield "the review of 12 deals, CPU time", f"{seconds(complete_here, job, clock=time.process_time):.0f} s"
     first, whole = zip(*(command_seconds() for _ in range(3)), strict=True)
     yield "cardlab review, from its start to the first deal", f"{spread(first)} (target 3 s)"
     yield "cardlab review, 12 deals", f"{spread(whole)} (target 30 s)"
