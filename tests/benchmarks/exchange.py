@@ -16,7 +16,7 @@ from cards.piquet.exchange.worlds import stored_networks
 from tests.benchmarks.timing import spread
 from tests.piquet import self_play
 
-DEALS, RECORDED_DEALS, HANDS_A_SEAT = 50_000, 10_000, 20
+DEALS, RECORDED_DEALS, HANDS_A_SEAT = 50_000, 10_000, 12
 
 
 def mean_of(values, digits=2):

@@ -17,6 +17,7 @@ from cards.piquet.scoring import HAND_SIZE, SEQUENCE_SCORES, SET_RANKS, SET_SCOR
 _UNSEEN = len(PIQUET.cards) - HAND_SIZE
 _SHOWN = 3
 _FAR_FETCHED = 3  # cards to draw
+_WORTH_MENTIONING = 0.2  # points: the chance times the score
 _QUINT = 5
 
 
@@ -66,4 +67,5 @@ def hopes(hand: Hand, discard: Hand) -> tuple[Hope, ...]:
         if ways and 0 < ways[0].bit_count() < _FAR_FETCHED:
             chance = float(chance_of_drawing(ways, taken))
             found.append((chance * score, Hope(name, tuple(map(spell_discard, ways)), chance)))
-    return tuple(hope for _, hope in sorted(found, key=lambda each: -each[0])[:_SHOWN])
+    found.sort(key=lambda each: -each[0])
+    return tuple(hope for worth, hope in found[:_SHOWN] if worth >= _WORTH_MENTIONING)
