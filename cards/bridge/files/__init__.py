@@ -25,7 +25,7 @@ __all__ = [
     "read_vulnerability",
 ]
 
-_NOTHING_BUT_A_HAND = re.compile(r"[-. \dAKQJTXSHDCakqjtxshdc♠♥♦♣]{0,45}")
+_NOTHING_BUT_A_HAND = re.compile(r"[-., \dAKQJTXSHDCakqjtxshdc♠♥♦♣]{0,45}")
 
 
 def holds_deals(text: str) -> bool:

@@ -21,8 +21,8 @@ TAG = re.compile(r"""\[\s*(?:deal|board|event|dealer)\s*["'“]""", re.IGNORECAS
 # No alternative scans past the end of its line or the next opening of its own kind, so reading takes linear time.
 _TOKEN = re.compile(
     r"""
-    (?: \n \[ (?! (?i: board|deal|event|vul ) ) \w++ [ ] "[^"\\\n]*+" \] (?= \n\[ ) ){0,50}+  # tags of no use
-    \n?+ \[ \s* (?P<tag> [a-zA-Z]\w*+ ) (?:
+    (?P<tidy_tags> (?: \n?+ \[ (?P<last_tag> [a-zA-Z]\w*+ ) [ ] "[^"\\\n]*+" \] ){1,100} )  # taken together, for speed
+    | \[ \s* (?P<tag> [a-zA-Z]\w*+ ) (?:
         \s* " (?P<quoted> [^"\\\n]*+ (?: \\. [^"\\\n]*+ ){0,99} | [^"\[\]]{0,200} ) " \s* \]
         | (?P<ragged> [^\[\n]*+ )
     )
@@ -42,6 +42,7 @@ _SINGLE_SPACING = re.compile(r'\][^\n\[\]]*+(?:\[|\n[ \t,;"]*+\S)')
 _SECTION = re.compile("auction|play|note|.*table")  # tags that lines of data follow
 _REMAINS_OF_A_DEAL_TAG = re.compile(r'(?i)deal\s*"|"\s*\]')
 _GAME_TAGS = {name: name for name in ("event", "board", "dealer", "vulnerable", "deal")}
+_TIDY_GAME_TAG = re.compile(rf'\[((?ai:{"|".join(_GAME_TAGS)})) "([^"]*+)"\]')
 _QUOTES = "\"'“” \t"
 _UNKNOWN_HAND = ("-", "?")
 _SUIT_MARK = re.compile("[SHDC♠♥♦♣]")
@@ -111,7 +112,7 @@ def _comment_end(text: str, start: int) -> tuple[int, bool]:
 def _strays(text: re.Match[str], in_section: bool) -> Iterator[_Tag]:
     """The lines with cards among text that is neither a tag nor a comment."""
     has_cards = STRAY_CARDS.search if in_section else is_stray_entry
-    if in_section and not has_cards(text[0]):
+    if in_section and not any(sign in text[0] for sign in ".|%"):  # most tables, and quick
         return
     position = text.start()
     for line in text[0].split("\n"):
@@ -127,7 +128,11 @@ def _paragraphs(text: str, by_blank_lines: bool) -> Iterator[list[_Tag]]:
     name = ""
     while token := next(tokens, None):
         kind = token.lastgroup
-        if kind in ("quoted", "ragged"):
+        if kind == "tidy_tags":
+            name = token["last_tag"].lower()
+            found = _TIDY_GAME_TAG.finditer(text, *token.span())
+            tags += [(_GAME_TAGS[tag[1].lower()], tag[2].strip(_QUOTES), tag.start()) for tag in found]
+        elif kind in ("quoted", "ragged"):
             name = token["tag"].lower()
             if name in _GAME_TAGS:
                 value = token["quoted"] or (token["ragged"] or "").partition("]")[0]

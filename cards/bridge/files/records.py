@@ -22,6 +22,7 @@ STRAY_CARDS = re.compile(r"(?i)[AKQJ][2-9KQJT]{0,12}\.[2-9AKQJT]{0,13}\.[2-9AKQJ
 
 _MOST_OF_A_HAND = 9
 _FOUR_SUITS = re.compile("".join(f"{suit}([2-9AKQJT]*+)" for suit in "SHDC"))
+_FOUR_SYMBOLS = re.compile(" ".join(f"{suit} ?(\\w*+)" for suit in "♠♥♦♣"))
 _SUIT_MARK = re.compile("([SHDC])")
 _SYMBOLS_AS_LETTERS = str.maketrans("♠♥♦♣", "SHDC", "\ufe0f")
 
@@ -107,7 +108,7 @@ def _checked_board(record: Record, name: BoardName) -> Iterator[Board | Problem]
     except InputError as error:
         yield Problem(record.line, f"Board {name}: {error}", name)
         return
-    whole = sum(map(is_whole, board.deal))
+    whole = list(map(int.bit_count, board.deal)).count(13)
     if whole:
         yield board
     if whole < 4 and (
@@ -123,8 +124,9 @@ def _checked_board(record: Record, name: BoardName) -> Iterator[Board | Problem]
 def _lone_hand(record: Record, name: BoardName | None) -> ListedHand | Problem:
     if record.fault:
         return Problem(record.line, record.fault)
-    with suppress(KeyError, ValueError):  # most are written as Card Lab writes them
-        if is_whole(hand := undotted(record.cards or "")):
+    marked = _FOUR_SYMBOLS.fullmatch(record.cards or "")
+    with suppress(KeyError, ValueError):  # most are written in one of two plain ways
+        if is_whole(hand := undotted(".".join(marked.groups()).replace("10", "T") if marked else record.cards or "")):
             return ListedHand(record.line, hand, name)
     try:
         return ListedHand(record.line, read_hand(record.cards or "", BRIDGE), name)
