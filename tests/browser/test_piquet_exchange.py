@@ -1,7 +1,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, answer, click_bar, finished, linked, overflows, settled, text_field
+from tests.browser.harness import (
+    COMPILE_PATIENCE_MS,
+    PHONE,
+    answer,
+    click_bar,
+    finished,
+    linked,
+    overflows,
+    settled,
+    text_field,
+)
 
 HAND = "KJ87.7.KQ8.AKT9"
 
@@ -23,7 +33,7 @@ def test_ask_as_younger_try_a_discard_reload_and_go_back(page, server):
 
     for name in ("ace of clubs", "king of spades"):
         lay_away(page, name).click()
-    expect(page.locator(".cl-yours")).to_contain_text("K♠ A♣: costs")
+    expect(page.locator(".cl-yours")).to_contain_text("K♠ A♣: costs", timeout=COMPILE_PATIENCE_MS)
     finished(page, "piquet-exchange")
     cost = page.locator(".cl-yours").inner_text()
     assert linked(page, "discard") == "KsAc"
