@@ -8,15 +8,22 @@ import numpy as np
 import pandas as pd
 
 from cards.decks import Card, Hand
-from cards.estimates import CLEAR_MARGIN
+from cards.estimates import CLEAR_MARGIN, Estimate
 from cards.euchre.advice.sampling import Method
 from cards.euchre.game.deal import BIDDING
 from cards.euchre.game.features import features, hands_from, with_suits_moved
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import DEALER, JACK, suit_of
-from cards.euchre.studies.bower import UP_CARD
+from cards.euchre.studies.bower import CAUTIOUS_TABLE, SEED, UP_CARD, red_twin
 from cards.euchre.studies.rule_of_thumb import PUBLISHED_LINES, RuleOfThumb, derived_lines, judged
+from cards.paths import bundle_folder
 from cards.tables import read_recipe, read_table
+
+
+def _reach() -> "pd.Series[float]":
+    """By hand. A user's own euchre-blind in format 1 lacks it, and takes that of the table that ships."""
+    folder = None if read_recipe("euchre-blind")["format"] > 1 else bundle_folder() / "precomputed"
+    return read_table("euchre-blind", folder).set_index("hand")["reach"]
 
 
 @lru_cache(maxsize=2)
@@ -26,6 +33,10 @@ def _study(name: str, _checksum: str) -> pd.DataFrame:
     difference = (table["pickup"] - table["pass"]).round(4)
     described = features(hands, suit_of(UP_CARD))
     return table.assign(cards=hands, difference=difference, **described)
+
+
+def _with_reach(table: pd.DataFrame) -> pd.DataFrame:
+    return table.assign(reach=table["hand"].map(_reach()))
 
 
 def study_table(method: Method) -> pd.DataFrame:
@@ -52,7 +63,6 @@ class Findings:
     hands: int
     passing: int  # hands whose pass is worth more than their pickup
     too_close: int  # hands, on either side, whose difference is within its error
-    always_pickup_costs: float  # points for each time that the decision comes up
     mean_pass: float
 
     @property
@@ -67,9 +77,35 @@ def findings(method: Method) -> Findings:
         hands=len(table),
         passing=int((difference < 0).sum()),
         too_close=int((difference.abs() <= CLEAR_MARGIN * table["stderr"]).sum()),
-        always_pickup_costs=float(-difference.clip(upper=0).mean()),
         mean_pass=float(table["pass"].mean()),
     )
+
+
+@dataclass(frozen=True)
+class Occasions:
+    """Of the times that three passes give the dealer the choice, which some hands get more often than others."""
+
+    passing: Estimate  # the share on which a pass is the better
+    always_pickup_costs: Estimate  # points each time
+
+
+def _occasions(table: pd.DataFrame) -> Occasions:
+    """The errors are those of taking the rows as a sample of all hands."""
+    weights, difference = table["reach"] / table["reach"].sum(), table["pickup"] - table["pass"]
+
+    def weighted(values: "pd.Series[float]") -> Estimate:
+        mean = float((weights * values).sum())
+        return Estimate(mean, float(np.linalg.norm(weights * (values - mean))))
+
+    return Occasions(weighted((difference < 0).astype(float)), weighted(-difference.clip(upper=0)))
+
+
+def occasions() -> Occasions:
+    return _occasions(_with_reach(study_table("blind")))
+
+
+def occasions_among_the_cautious() -> Occasions:
+    return _occasions(read_table(CAUTIOUS_TABLE))
 
 
 def changed_sides() -> "pd.Series[bool]":
@@ -98,12 +134,16 @@ def counts_between(method: Method, quantity: str, edges: Sequence[float]) -> lis
 
 @lru_cache(maxsize=1)
 def _rules_of_thumb(_checksum: str) -> tuple[RuleOfThumb, RuleOfThumb]:
-    table = study_table("blind")
-    return judged(derived_lines(table), table), judged(PUBLISHED_LINES, table)
+    table = _with_reach(study_table("blind"))
+    # A hand and its red twin share their figures, so they go to the same half.
+    twins = np.minimum(table["cards"].to_numpy(), red_twin(table["cards"].to_numpy()))  # type: ignore[arg-type]
+    numbers = np.unique(twins, return_inverse=True)[1]
+    is_fitted = np.random.default_rng(SEED).random(len(table))[numbers] < 0.5
+    return judged(derived_lines(table[is_fitted]), table[~is_fitted]), judged(PUBLISHED_LINES, table[~is_fitted])
 
 
 def rules_of_thumb() -> tuple[RuleOfThumb, RuleOfThumb]:
-    """Ours, and the published one, both judged on the blind study."""
+    """Ours, and the published one, both judged on the half of the blind study that ours was not fitted to."""
     return _rules_of_thumb(read_recipe("euchre-blind")["sha256"])
 
 

@@ -35,8 +35,8 @@ PUBLISHED_LINES: tuple[Line, ...] = ((_TRUMPS[0],), (_TRUMPS[1], _JACKS[0], _ACE
 @dataclass(frozen=True)
 class RuleOfThumb:
     lines: tuple[str, ...]
-    loses: float  # points a decision, against always choosing as the table does
-    agrees: float  # the share of hands on which it chooses as the table does
+    loses: float  # points an occasion, against always choosing as the table does
+    agrees: float  # the share of occasions on which it chooses as the table does
 
 
 def _words(line: Line) -> str:
@@ -49,17 +49,20 @@ def _fits(table: pd.DataFrame, condition: Condition) -> NDArray[np.bool_]:
 
 
 def judged(lines: Sequence[Line], table: pd.DataFrame) -> RuleOfThumb:
-    """`table` is `browsing.study_table("blind")`."""
+    """`table` has rows of the blind study, each of which counts by its `reach`."""
     passes = np.any([np.all([_fits(table, condition) for condition in line], axis=0) for line in lines], axis=0)
     wrong = passes != (table["difference"] < 0)
-    loses = float((table["difference"].abs() * wrong).mean())
-    return RuleOfThumb((*map(_words, lines), "Otherwise pick it up."), loses, 1 - float(wrong.mean()))
+    loses = float(np.average(table["difference"].abs() * wrong, weights=table["reach"]))
+    return RuleOfThumb(
+        (*map(_words, lines), "Otherwise pick it up."), loses, 1 - float(np.average(wrong, weights=table["reach"]))
+    )
 
 
 def derived_lines(table: pd.DataFrame) -> list[Line]:
     """Add the best line, then try replacing each earlier one, while a line still pays for being remembered."""
-    kinds = table.groupby(_FEATURES)["difference"].sum().reset_index()
-    savings = -kinds["difference"].to_numpy() / len(table)
+    weighted = table.assign(saving=-table["difference"] * table["reach"] / table["reach"].sum())
+    kinds = weighted.groupby(_FEATURES)["saving"].sum().reset_index()
+    savings = kinds["saving"].to_numpy()
     fits = {condition: _fits(kinds, condition) for condition in (*_TRUMPS, *_ACES, *_JACKS, *_SUITS)}
     options = product(_TRUMPS, (None, *_JACKS), (None, *_ACES), (None, *_SUITS))
     covers = {

@@ -9,7 +9,7 @@ from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
 from cards.euchre.player.chances import SCORE_TABLE, chance_of_game, largest_error, stored_chances
 from cards.euchre.player.storage import POLICY_TABLE
 from cards.euchre.studies import findings, quoted_figures, selections
-from cards.euchre.studies.bower import CONVERGENCE_REFERENCE
+from cards.euchre.studies.bower import CAUTIOUS_HANDS, CONVERGENCE_REFERENCE
 from cards.ui.euchre.study import QUANTITIES, studies
 from cards.ui.kit.charts import AMBER, GREEN, chart
 from cards.ui.kit.downloads import download_csv, download_table
@@ -27,20 +27,37 @@ colour are one hand, and share a row's figures.
 **Open hand**, or PIMC (perfect-information Monte Carlo), draws worlds evenly and solves each with every card face up.
 Its flaw is **strategy fusion**: it lets each player do something different in worlds that they could not tell apart.
 
-The **rule of thumb** is the set of short lines that saves the most points over the blind study. Its loss is the mean,
-over all hands, of what following it gives up against the better choice.
+An **occasion** is a time that three passes give the dealer the choice. Each hand counts by how often it has one.
+
+The **rule of thumb** is the set of short lines that saves the most points over the occasions of half the hands. Its
+loss is what following it gives up against the better choice, over the occasions of the other half.
 """
 
 
 def _findings() -> None:
-    blind = findings.findings("blind")
+    blind, occasions = findings.findings("blind"), findings.occasions()
     answer(
         f"Turn the jack down with {blind.passing_share:.0%} of hands.",
-        f"Always picking it up costs {blind.always_pickup_costs:.3f} points each time that it comes round to you. "
-        f"Of the {blind.hands:,} hands, {blind.passing:,} do better to pass; {blind.too_close:,} on either side are "
+        f"That is {occasions.passing.mean:.0%} of the times that it comes round to you, as three passes are likelier "
+        f"when you hold the trumps. Always picking it up costs {occasions.always_pickup_costs.mean:.3f} points "
+        f"each time. Of the {blind.hands:,} hands, {blind.passing:,} do better to pass; "
+        f"{blind.too_close:,} on either side are "
         f"too close to call. Rules: {STUDY_RULES}. (The bidding strategy of the published study "
         f"“{quoted_figures.STUDY}”, over open-hand play, passes "
         f"{quoted_figures.CFR_PASSING_SHARE:.0%}.)",
+    )
+
+
+def _among_the_cautious() -> None:
+    found = findings.occasions_among_the_cautious()
+    passing, cost = found.passing, found.always_pickup_costs
+    st.html(
+        tag(
+            "p",
+            f"Those figures are for a table of experts. Beside three cautious players, a pass is right "
+            f"{passing.mean:.0%} ± {passing.stderr:.0%} of the times, and always picking up costs "
+            f"{cost.mean:.3f} ± {cost.stderr:.3f}, by a sample of {CAUTIOUS_HANDS:,} hands.",
+        )
     )
 
 
@@ -66,8 +83,8 @@ def _rule_of_thumb() -> None:
         tag("div", tag("b", "A rule of thumb"), tag("ol", *(tag("li", line) for line in ours.lines)), css="cl-note")
     )
     small_print(
-        f"Count the five cards dealt to you, without the jack; the left bower is a trump. The rule is right for "
-        f"{ours.agrees:.0%} of hands and loses {ours.loses:.3f} points a decision. The published rule (pass with no "
+        f"Count the five cards dealt to you, without the jack; the left bower is a trump. The rule is right on "
+        f"{ours.agrees:.0%} of occasions and loses {ours.loses:.3f} points each time. The published rule (pass with no "
         f"trump, or with one, a jack of the other colour and no side ace) loses {theirs.loses:.3f} here."
     )
 
@@ -157,6 +174,7 @@ def show() -> None:
     left, right = st.columns(2, gap="large")
     with left, guard():
         _findings()
+        _among_the_cautious()
         _changes()
     with right, guard():
         _rule_of_thumb()
