@@ -27,12 +27,13 @@ def _reach() -> "pd.Series[float]":
 
 
 @lru_cache(maxsize=2)
-def _study(name: str, _checksum: str) -> pd.DataFrame:
-    table = read_table(name)
-    hands = hands_from(table["hand"].tolist())
-    difference = (table["pickup"] - table["pass"]).round(4)
-    described = features(hands, suit_of(UP_CARD))
-    return table.assign(cards=hands, difference=difference, **described)
+def _study(names: tuple[str, ...], _checksums: tuple[str, ...]) -> pd.DataFrame:
+    table, *settled = (read_table(name).set_index("hand") for name in names)
+    table["difference"] = (table["pickup"] - table["pass"]).round(4)
+    for exact in settled:
+        table.update(exact.assign(stderr=0.0, difference=exact["pickup"] - exact["pass"]))
+    hands = hands_from(table.index.tolist())
+    return table.reset_index().assign(cards=hands, **features(hands, suit_of(UP_CARD)))
 
 
 def _with_reach(table: pd.DataFrame) -> pd.DataFrame:
@@ -40,9 +41,12 @@ def _with_reach(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def study_table(method: Method) -> pd.DataFrame:
-    """`euchre-open` or `euchre-blind`, with `cards` (a bit set), `difference` (pickup less pass) and the features."""
-    name = f"euchre-{method}"
-    return _study(name, read_recipe(name)["sha256"]).copy(deep=False)
+    """`euchre-open` or `euchre-blind`, with `cards` (a bit set), `difference` (pickup less pass) and the features.
+
+    Open hands near a tie have their values from `euchre-exact`, and no error.
+    """
+    names = ("euchre-open", "euchre-exact") if method == "open" else ("euchre-blind",)
+    return _study(names, tuple(read_recipe(name)["sha256"] for name in names)).copy(deep=False)
 
 
 def shift_to(jack: Card) -> int:
@@ -64,6 +68,7 @@ class Findings:
     passing: int  # hands whose pass is worth more than their pickup
     too_close: int  # hands, on either side, whose difference is within its error
     mean_pass: float
+    settled: int  # hands whose values are over every world
 
     @property
     def passing_share(self) -> float:
@@ -78,6 +83,7 @@ def findings(method: Method) -> Findings:
         passing=int((difference < 0).sum()),
         too_close=int((difference.abs() <= CLEAR_MARGIN * table["stderr"]).sum()),
         mean_pass=float(table["pass"].mean()),
+        settled=int((table["stderr"] == 0).sum()),
     )
 
 

@@ -16,6 +16,8 @@ from cards.euchre.player.styles import STYLES
 from cards.euchre.player.training.schedule import Schedule, train
 from cards.euchre.studies import bower, chance_tables, style_rates
 from cards.euchre.studies.bids import BIDS_TABLE, bids_under
+from cards.euchre.studies.near_ties import exact_rows, near_ties
+from cards.tables import read_table
 
 TRAINING = Schedule(rounds=2_200, deals_a_round=8_000, rate=1.2e-3, seed=1)
 
@@ -66,6 +68,13 @@ TABLES = (
         lambda workshop: _rows(workshop, hands_under(bower.UP_CARD), 100, lambda hand: [bower.open_row(hand)]),
         bower.SEED,
         f"{bower.OPEN_WORLDS:,}, and {bower.OPEN_WORLDS_NEAR_TIE:,} within {bower.NEAR_TIE} standard errors of a tie",
+    ),
+    TableSpec(
+        "euchre-exact",
+        "each hand of euchre-open that is near a tie, valued over every world",
+        str(STUDY_RULES),
+        lambda workshop: _rows(workshop, near_ties(read_table("euchre-open")), 1, exact_rows),
+        needs=("euchre-open",),
     ),
     TableSpec(
         "euchre-convergence",

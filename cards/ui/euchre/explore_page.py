@@ -9,7 +9,7 @@ from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
 from cards.euchre.player.chances import SCORE_TABLE, chance_of_game, largest_error, stored_chances
 from cards.euchre.player.storage import POLICY_TABLE
 from cards.euchre.studies import findings, quoted_figures, selections
-from cards.euchre.studies.bower import CAUTIOUS_HANDS, CONVERGENCE_REFERENCE
+from cards.euchre.studies.bower import CAUTIOUS_HANDS, CONVERGENCE_REFERENCE, NEAR_TIE
 from cards.ui.euchre.study import QUANTITIES, studies
 from cards.ui.kit.charts import AMBER, GREEN, chart
 from cards.ui.kit.downloads import download_csv, download_table
@@ -74,6 +74,10 @@ def _changes() -> None:
             f"{(to_pass['trumps'] <= 1).sum():,} of them with one trump or none, and "
             f"{len(changed) - len(to_pass) or 'none'} change the other way.",
         )
+    )
+    small_print(
+        f"The {open_hand.passing:,} are a count: the {open_hand.settled:,} hands that sampling left within {NEAR_TIE} "
+        "standard errors of a tie were worked out over every world."
     )
 
 

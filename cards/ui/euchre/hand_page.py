@@ -24,7 +24,7 @@ from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.review import cost_of
 from cards.euchre.advice.sampling import Method
 from cards.euchre.advice.score_notes import score_note
-from cards.euchre.advice.wording import METHOD_TITLES, action_label, advice
+from cards.euchre.advice.wording import EXACT_DECIMALS, METHOD_TITLES, action_label, advice
 from cards.euchre.game.house_rules import STUDY_RULES
 from cards.euchre.game.kinds import Kind, example_of
 from cards.euchre.game.position import Position
@@ -146,9 +146,10 @@ def _place_in_study(position: Position, method: Method) -> None:
         return
     differences, own = study_table(method)["difference"], row["difference"]
     counts = bin_numbers(differences, _BIN_POINTS).value_counts().sort_index()
+    gain = f"{own:+.2f} ± {row['stderr']:.2f}" if row["stderr"] else f"{own:+.{EXACT_DECIMALS}f}"
     section("Among all dealer hands under a jack")
     small_print(
-        f"Pickup minus pass is {own:+.2f} ± {row['stderr']:.2f} for this hand, more than for "
+        f"Pickup minus pass is {gain} for this hand, more than for "
         f"{(differences < own).mean():.0%} of the {len(differences):,}. "
         f"The study's rules: {STUDY_RULES}, and no score. ",
         links.link("Open the study", links.href("euchre-explore", jack=EUCHRE.suit(position.up))),

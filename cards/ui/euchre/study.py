@@ -8,7 +8,7 @@ import streamlit as st
 
 from cards.decks import EUCHRE, SUIT_SYMBOLS, Card, Hand, hand_of
 from cards.euchre.advice.sampling import METHODS, Method
-from cards.euchre.advice.wording import METHOD_TITLES
+from cards.euchre.advice.wording import EXACT_DECIMALS, METHOD_TITLES
 from cards.euchre.game.house_rules import STUDY_RULES
 from cards.euchre.studies import findings, selections
 from cards.euchre.studies.bower import study_position
@@ -94,7 +94,8 @@ def _listing(method: Method, hands: pd.DataFrame, jack: Card, empty: str) -> Non
     def cells(row: dict[str, Any]) -> list[object]:
         position = study_position(row["cards"], jack)
         faces = euchre_hand(row["cards"], position.likely_trump, size="small")
-        difference = join([tag("b", f"{row['difference']:+.2f}"), tag("small", f"±{row['stderr']:.2f}")], " ")
+        gain, error = row["difference"], f"±{row['stderr']:.2f}" if row["stderr"] else "exact"
+        difference = join([tag("b", f"{gain:+.{2 if row['stderr'] else EXACT_DECIMALS}f}"), tag("small", error)], " ")
         link = position_link(faces, position, Settings(STUDY_RULES), method)
         return [link, f"{row['pickup']:+.2f}", f"{row['pass']:+.2f}", difference]
 

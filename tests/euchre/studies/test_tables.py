@@ -15,6 +15,7 @@ from cards.euchre.game.reading import read_position
 from cards.euchre.player.chances import chance_of_game, stored_chances
 from cards.euchre.studies import bidding_charts, bower, chance_tables, findings, quoted_figures
 from cards.euchre.studies.bids import bids_under
+from cards.euchre.studies.near_ties import exact_rows, near_ties
 from cards.tables import read_table
 from tests.commands import python
 
@@ -28,8 +29,8 @@ CHECKED_BINS = {
 
 def sample_with_near_ties(method, count):
     table = findings.study_table(method)
-    near_ties = table[table["difference"].abs() < 3 * table["stderr"]]
-    return [*table.sample(count, random_state=1)["cards"], *near_ties.sample(3, random_state=1)["cards"]]
+    close = table[(table["difference"].abs() < 3 * table["stderr"]) | (table["stderr"] == 0)]
+    return [*table.sample(count, random_state=1)["cards"], *close.sample(3, random_state=1)["cards"]]
 
 
 def assert_stored(name, rows):
@@ -39,6 +40,21 @@ def assert_stored(name, rows):
 
 def test_open_rows_are_rebuilt_from_the_seed():
     assert_stored("euchre-open", map(bower.open_row, sample_with_near_ties("open", 30)))
+
+
+def test_the_nearest_tie_is_rebuilt_over_every_world():
+    table = findings.study_table("open")
+    assert_stored("euchre-exact", exact_rows(int(table["cards"][table["difference"].abs().idxmin()])))
+
+
+def test_the_settled_hands_are_the_near_ties_and_lie_where_sampling_put_them():
+    sampled, exact = read_table("euchre-open"), read_table("euchre-exact")
+    hands = {EUCHRE.listed(twin) for hand in near_ties(sampled) for twin in (hand, bower.red_twin(hand))}
+    assert sorted(exact["hand"]) == sorted(hands)
+    assert findings.findings("open").settled == len(hands)
+    both = exact.merge(sampled, on="hand", suffixes=("", "_sampled"))
+    errors = (both["pickup_sampled"] - both["pass_sampled"] - both["pickup"] + both["pass"]) / both["stderr"]
+    assert errors.abs().max() < 4.5 and errors.std() == pytest.approx(1, abs=0.3)
 
 
 def test_blind_rows_are_rebuilt_from_the_seed():
@@ -83,11 +99,11 @@ def test_the_bids_are_rebuilt_whole():
 def test_a_study_has_every_hand_to_the_promised_precision(method):
     table = findings.study_table(method)
     assert table["cards"].tolist() == list(hands_under(EUCHRE.card("Js"))) and len(table) == comb(23, 5)
-    near_ties = table[table["difference"].abs() <= 3 * table["stderr"]]
+    close = table[table["difference"].abs() <= 3 * table["stderr"]]
     if method == "open":
-        assert table["worlds"].min() >= 1_000 and near_ties["worlds"].min() >= 10_000
+        assert table["worlds"].min() >= 1_000 and close.empty
     else:
-        assert table["stderr"].max() <= 0.06 and near_ties["stderr"].max() <= 0.03
+        assert table["stderr"].max() <= 0.06 and close["stderr"].max() <= 0.03
 
 
 @pytest.mark.parametrize("quantity", CHECKED_BINS)
