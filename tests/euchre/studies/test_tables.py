@@ -3,20 +3,28 @@
 from math import comb
 from random import Random
 
+import numpy as np
 import pandas as pd
 import pytest
 
 from cards import euchre
 from cards.decks import EUCHRE, cards_of
+from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.features import hands_under
-from cards.euchre.game.house_rules import STANDARD_RULES, Rules, every_setting
+from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES, Rules, every_setting
 from cards.euchre.game.position import position_at_turn
 from cards.euchre.game.reading import read_position
+from cards.euchre.game.rules import DEALER, PASS
 from cards.euchre.player.chances import chance_of_game, stored_chances
+from cards.euchre.player.playouts import action_chances
+from cards.euchre.player.stakes import FOR_POINTS
+from cards.euchre.player.storage import stored_policy
+from cards.euchre.player.styles import ALL_EXPERTS
 from cards.euchre.studies import bidding_charts, bower, chance_tables, findings, quoted_figures
 from cards.euchre.studies.bids import bids_under
 from cards.euchre.studies.near_ties import exact_rows, near_ties
-from cards.tables import read_table
+from cards.euchre.studies.rule_of_thumb import PUBLISHED_LINES, judged
+from cards.tables import read_table, store
 from tests.commands import python
 
 # Counted independently at 1,000 worlds, in the published study's bins.
@@ -153,10 +161,36 @@ def test_the_rule_of_thumb_is_short_and_beats_always_picking_up():
     ours, theirs = findings.rules_of_thumb()
     table = findings.study_table("blind")
     assert len(ours.lines) <= 5
-    assert ours.loses <= theirs.loses < findings.findings("blind").always_pickup_costs / 2
+    assert ours.loses <= theirs.loses < findings.occasions().always_pickup_costs.mean / 2
     passes = (table["trumps"] == 0) | ((table["trumps"] == 1) & (table["other_jacks"] > 0) & (table["aces"] == 0))
-    followed = table["pass"].where(passes, table["pickup"])
-    assert theirs.loses == pytest.approx((table[["pass", "pickup"]].max(axis=1) - followed).mean())
+    lost = table[["pass", "pickup"]].max(axis=1) - table["pass"].where(passes, table["pickup"])
+    assert judged(PUBLISHED_LINES, table).loses == pytest.approx(np.average(lost, weights=table["reach"]))
+
+
+def test_occasions_are_the_hands_that_three_passes_really_leave_the_dealer():
+    deals = random_deals(400_000, STUDY_RULES.flags, np.random.default_rng(1))
+    deals = deals[deals["up"] == bower.UP_CARD]
+    reach = np.ones(len(deals))
+    for turn in range(DEALER):
+        deals["turn"] = deals["seat"] = turn
+        reach *= action_chances(deals, stored_policy(), FOR_POINTS, ALL_EXPERTS)[:, PASS]
+    rows = findings.study_table("blind").set_index("cards").loc[deals["hands"][:, DEALER]]
+    found = findings.occasions()
+    assert rows["reach"].mean() == pytest.approx(reach.mean(), abs=0.012)
+    assert found.passing.mean == pytest.approx(np.average(rows["difference"] < 0, weights=reach), abs=0.015)
+    assert found.passing.mean < findings.findings("blind").passing_share - 0.03
+
+
+def test_cautious_rows_are_rebuilt_from_the_seed():
+    assert_stored("euchre-cautious", [bower.blind_row(hand, bower.CAUTIOUS) for hand in bower.cautious_hands()[:3]])
+
+
+@pytest.mark.filterwarnings("ignore::cards.StaleTableWarning")
+def test_a_blind_study_in_format_1_borrows_the_reach(tmp_path, monkeypatch):
+    shipped = findings.occasions()
+    store("euchre-blind", read_table("euchre-blind").drop(columns="reach"), {"format": 1}, tmp_path)
+    monkeypatch.setenv("CARDLAB_TABLES", str(tmp_path))
+    assert findings.occasions() == shipped
 
 
 @pytest.mark.parametrize("rules", every_setting(), ids=lambda rules: str(rules.flags))
