@@ -71,7 +71,7 @@ def test_thirteen_top_tricks_with_a_void_are_not_enough():
         ({"deals": 0}, "number of deals"),
         ({"deals": 5, "seed": -1}, "seed"),
         ({"partner": "5432.432.432.432"}, "number of deals"),
-        ({"deals": 5, "partner": "543.432.432.432"}, "Partner's hand"),
+        ({"deals": 5, "partner": "65432.432.432.432"}, "Partner"),
         ({"deals": 5, "partner": "A432.432.432.432"}, "both hold the ace of spades"),
     ],
 )

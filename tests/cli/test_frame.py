@@ -111,7 +111,7 @@ def test_standard_input(cardlab, monkeypatch):
 
 def test_an_unforeseen_failure_shows_no_traceback(cardlab, monkeypatch):
     monkeypatch.delenv("CARDLAB_DEBUG", raising=False)
-    monkeypatch.setattr("cards.cli.piquet.classify", lambda text, top: 1 / 0)
+    monkeypatch.setattr("cards.cli.piquet.classify", lambda *arguments, **options: 1 / 0)
     status, _, err = cardlab("piquet", HAND)
     assert (status, err.count("\n")) == (1, 1)
     assert "ZeroDivisionError" in err

@@ -88,7 +88,7 @@ def card_loss(weights, example):
 def test_the_gradients_are_the_slopes_of_a_plainly_written_loss(which, add_gradients, loss):
     networks, rng = fresh(), np.random.default_rng(1)
     lessons = Lessons(np.array([stored_chances(Rules(game_to=15))] * 2))
-    examples, network = self_play_examples(for_play(networks), lessons, 40, seed=1)[which][:20], networks[which]
+    examples, network = self_play_examples(for_play(networks), lessons, 120, seed=1)[which][:20], networks[which]
     flat(network)[:] += rng.normal(0, 0.02, len(flat(network)))
     gradient = aligned_zeros(1, network.dtype)[0]
     add_gradients(examples, network, gradient, aligned_zeros(1, BACKWARD)[0], new_workspace())
