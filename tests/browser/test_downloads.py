@@ -40,6 +40,10 @@ def assert_lists(page, key, table, start, describe):
         assert row["cells"][-len(cells) :] == cells
 
 
+def difference(row):
+    return f"{row.difference:+.2f} ±{row.stderr:.2f}" if row.stderr else f"{row.difference:+.4f} exact"
+
+
 def test_the_study_under_a_red_jack_filtered_and_sorted(page, server):
     opened(page, server, "euchre-explore?jack=h&trumps=1&aces=1&blind_sort=-pass&blind_page=2&open_list=all")
     for index, (method, start) in enumerate({"blind": 12, "open": 0}.items()):
@@ -55,7 +59,7 @@ def test_the_study_under_a_red_jack_filtered_and_sorted(page, server):
             start,
             lambda row: (
                 f"={row.hand}|Jh|",
-                [f"{row.pickup:+.2f}", f"{row.passing:+.2f}", f"{row.difference:+.2f} ±{row.stderr:.2f}"],
+                [f"{row.pickup:+.2f}", f"{row.passing:+.2f}", difference(row)],
             ),
         )
         assert all(

@@ -104,7 +104,7 @@ def test_the_menu_reaches_every_page_on_a_phone(page, server):
         open_page(page.locator(".cl-games").get_by_role("link", name=game))
         for link in page.locator(".cl-pages a").all()[1:]:
             open_page(link)
-    assert len(titles) == 10
+    assert len(titles) == 12
     page.go_back()
     expect(page.locator(".cl-picker")).to_be_visible()
 

@@ -22,6 +22,7 @@ from cards.ui.kit.markup import Html, join, table, tag
 from cards.ui.kit.messages import answer, guard, heading, section, small_print
 
 _Place = tuple[int, int]
+_BEST_SUIT = {"next": "next", "cross": "of the other colour"}
 _SUITS = {"next": "Next", "cross": "The other colour"}
 
 
@@ -99,29 +100,27 @@ def _hands_behind(hands: pd.DataFrame, up: Card, turn: int, suit: str | None) ->
     download_csv("Download these hands", f"{_file_name(up, turn, suit)}-cell", lambda: chart_export(listed, up, turn))
 
 
-def _which_hands(up: Card, suit: str, share: float) -> str:
-    which = f"next, {suit_name(suit_of(up) ^ 1)}" if suit == "next" else "one of the other colour"
-    return (
-        f"The chart has the {share:.0%} of hands whose best suit is {which}. Hands that bid in round one are left out."
-    )
+def _which_hands(up: Card, share: float) -> str:
+    return f"Those are {share:.0%} of the hands that pass in round one. Next is {suit_name(suit_of(up) ^ 1)}."
 
 
 def _chart(up: Card, turn: int, suit: str | None) -> None:
     hands = bidding_charts.charted_hands(up, turn)
-    overall = bidding_charts.cell_of(hands)
+    reaching = len(hands)
     hands = hands if suit is None else bidding_charts.naming(hands, up, is_next=suit == "next")
-    cells = bidding_charts.cells(hands)
+    cells, overall = bidding_charts.cells(hands), bidding_charts.cell_of(hands)
     # A cell that this chart lacks stays in the address, for the next chart that has it.
     chosen = {_spelled(place): place for place in cells}.get(address.text("cell") or "")
     if chosen is None:  # open on the cell with the most hands that go against its usual bid
         chosen = max(cells, key=lambda place: cells[place].hands * (1 - max(cells[place].shares.values())))
-    situation = "turned up" if turn < ROUND_TWO else "turned down"
+    situation = "turned up" if suit is None else "turned down"
+    which = "" if suit is None else f" whose best suit is {_BEST_SUIT[suit]}"
     answer(
         f"With the {EUCHRE.label(up)} {situation}, {SEAT_NAMES[turn % 4]} calls on {1 - overall.shares['pass']:.0%} "
-        f"of hands, and goes alone on {overall.shares['alone']:.0%}.",
+        f"of hands{which}, and goes alone on {overall.shares['alone']:.0%}.",
         "Trumps are counted in the five cards dealt, without the up-card."
         if suit is None
-        else _which_hands(up, suit, len(hands) / overall.hands),
+        else _which_hands(up, len(hands) / reaching),
     )
     left, right = st.columns([6, 5], gap="large")
     with left:
