@@ -51,7 +51,7 @@ def _entry(path: Path, _stamp: tuple[int, ...]) -> dict[str, Any]:
         return entry_with(hashlib.file_digest(file, "sha256").hexdigest(), path) or {}
 
 
-def _entry_in_use(name: str) -> dict[str, Any]:
+def entry_in_use(name: str) -> dict[str, Any]:
     """Empty for a missing or damaged table, which is for its reader to report."""
     try:
         path = table_path(name)
@@ -62,9 +62,9 @@ def _entry_in_use(name: str) -> dict[str, Any]:
 
 def staleness(name: str) -> str | None:
     """What to tell the user, if the table was computed from another table than the one now in use."""
-    sources = _entry_in_use(name).get("computed_from")
+    sources = entry_in_use(name).get("computed_from")
     for source, checksum in sources.items() if isinstance(sources, dict) else ():
-        if _entry_in_use(source).get("sha256", checksum) != checksum:
+        if entry_in_use(source).get("sha256", checksum) != checksum:
             return (
                 f"The table {name} was computed from a different {source} than the one in use, "
                 f"so its figures may not match. Rebuild it with: cardlab precompute {name}"

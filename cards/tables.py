@@ -64,10 +64,10 @@ def _warn_once(message: str, _folder: Path) -> None:
     warnings.warn(message, StaleTableWarning, stacklevel=1)
 
 
-def _open(name: str, folder: Path | None) -> tuple[pd.DataFrame, dict[str, Any]]:
+def _open(name: str, folder: Path | None, keep: bool = True) -> tuple[pd.DataFrame, dict[str, Any]]:
     try:
         path = folder / f"{name}.parquet" if folder else table_path(name)
-        loaded = _load(path, stamp(path))
+        loaded = (_load if keep else _load.__wrapped__)(path, stamp(path))
     except OSError:
         raise _unusable(name, "is missing") from None
     if folder is None and (message := staleness(name)):
@@ -78,6 +78,11 @@ def _open(name: str, folder: Path | None) -> tuple[pd.DataFrame, dict[str, Any]]
 def read_table(name: str, folder: Path | None = None) -> pd.DataFrame:
     """A stored table, checked against the manifest. Raises `TableError`, and warns if it is stale."""
     return _open(name, folder)[0].copy(deep=False)
+
+
+def read_once(name: str, folder: Path | None = None) -> tuple[pd.DataFrame, dict[str, Any]]:
+    """A table and its recipe, not kept in memory: for a large one that its reader turns into something else."""
+    return _open(name, folder, keep=False)
 
 
 def read_recipe(name: str, folder: Path | None = None) -> dict[str, Any]:

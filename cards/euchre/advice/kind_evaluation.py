@@ -33,8 +33,8 @@ from cards.euchre.player.playouts import consult
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.player.styles import EXPERTS, Company
 
-# More worlds than for one hand, as they are shared among many, but well under three times the time.
-_TARGET_STDERR = TARGET_STDERR / 1.25
+# More worlds than for one hand, as they are shared among many, but under three times the time.
+_TARGET_STDERR = TARGET_STDERR / 1.1
 _WORLDS_TO_HALF_TRUST = 1_000  # at most: then a hand's own worlds count as much as what the others say of it
 
 

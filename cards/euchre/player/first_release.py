@@ -9,14 +9,14 @@ from cards.euchre.player.format_1 import Format1Policy, from_table
 from cards.euchre.player.stakes import FOR_POINTS, Stakes, stakes_at
 from cards.euchre.player.storage import POLICY_TABLE
 from cards.paths import bundle_folder
-from cards.tables import read_table
+from cards.tables import read_once, read_table
 
 FOLDER = bundle_folder() / "precomputed" / "release-1.0.0"
 
 
 @cache
 def first_release_policy() -> Format1Policy:
-    return from_table(read_table(POLICY_TABLE, FOLDER))
+    return from_table(read_once(POLICY_TABLE, FOLDER)[0])
 
 
 def first_release_player(rules: Rules, score: Score | None, seat: int) -> tuple[Format1Policy, Stakes]:

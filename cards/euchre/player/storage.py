@@ -6,6 +6,7 @@ whole name, so an input that has moved still gets its weights, and one that has 
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,8 @@ from cards.euchre.player.layout import RULE_PREFIX
 from cards.euchre.player.network import aligned_zeros, network_type
 from cards.euchre.player.policy import AnyPolicy
 from cards.euchre.player.valuing import BID_OUTPUTS, Policy
-from cards.tables import read_recipe, read_table
+from cards.manifest import entry_in_use
+from cards.tables import read_once
 
 POLICY_TABLE = "euchre-policy"
 _NETWORKS = {"bids": (BID_LAYOUT, BID_OUTPUTS), "cards": (CARD_LAYOUT, 1)}
@@ -52,7 +54,9 @@ def as_table(policy: Policy) -> pd.DataFrame:
 
 def from_table(table: pd.DataFrame) -> Policy:
     """A house rule that is newer than the policy gets no weights, and is played as if it were off."""
-    rows, flat = table.groupby("layer", observed=True).indices, table["weight"].to_numpy()
+    codes, flat = table["layer"].cat.codes.to_numpy(), table["weight"].to_numpy()
+    edges = [0, *(np.flatnonzero(codes[1:] != codes[:-1]) + 1), len(codes)]
+    rows = {table["layer"].iloc[start]: slice(start, stop) for start, stop in pairwise(edges)}
     try:
         shapes = {str(name).partition("[")[0]: str(name).partition("[")[2].rstrip("]").split(",") for name in rows}
         policy = Policy(*(blank_network(name, *map(int, shapes[f"{name}.second"])) for name in _NETWORKS))  # type: ignore[arg-type]
@@ -70,10 +74,10 @@ def from_table(table: pd.DataFrame) -> Policy:
 
 
 @lru_cache(maxsize=1)
-def _stored_policy(stored_format: int, _checksum: str) -> AnyPolicy:
-    return (format_1.from_table if stored_format == 1 else from_table)(read_table(POLICY_TABLE))
+def _stored_policy(_checksum: str | None) -> AnyPolicy:
+    table, recipe = read_once(POLICY_TABLE)
+    return (format_1.from_table if recipe["format"] == 1 else from_table)(table)
 
 
 def stored_policy() -> AnyPolicy:
-    recipe = read_recipe(POLICY_TABLE)
-    return _stored_policy(recipe["format"], recipe["sha256"])
+    return _stored_policy(entry_in_use(POLICY_TABLE).get("sha256"))
