@@ -37,7 +37,7 @@ class Trials:
         self.method = method
         self.position = position.seen_by(position.seat) if method == "blind" else position
         self.stakes = stored_stakes(position.rules, score, position.seat)
-        self.company, self.seating = company, company.around(position.seat)
+        self.seating = company.around(position.seat)
         self.policy = stored_policy() if method == "blind" else None
         choices = real_choices(self.position.deal) if self.position.is_my_turn else 0
         # Equal cards are tried once, as the lowest of them.

@@ -23,7 +23,7 @@ from cards.euchre.player.playouts import action_chances
 from cards.euchre.player.stakes import FOR_POINTS
 from cards.euchre.player.storage import POLICY_TABLE, stored_policy
 from cards.euchre.player.styles import EXPERTS, Company, Seating
-from cards.tables import read_recipe
+from cards.manifest import entry_in_use
 
 Row = dict[str, Any]
 
@@ -72,7 +72,7 @@ def open_row(hand: Hand) -> Row:
 
 
 @lru_cache(maxsize=6)
-def _first_bids(turn: int, seating: Seating, _policy: str) -> tuple[NDArray[np.int64], NDArray[np.float32]]:
+def _first_bids(turn: int, seating: Seating, _policy: str | None) -> tuple[NDArray[np.int64], NDArray[np.float32]]:
     """Every hand under the jack in order, and the chance of each bid with it at this turn."""
     hands = np.sort(hands_under(UP_CARD))
     chances = action_chances(bids_at(hands, UP_CARD, turn, STUDY_RULES), stored_policy(), FOR_POINTS, seating)
@@ -84,7 +84,7 @@ class _StudyTrials(Trials):
 
     def action_chances(self, deals: Records) -> NDArray[np.float32]:
         turn = int(deals["turn"][0])
-        hands, chances = _first_bids(turn, self.seating, read_recipe(POLICY_TABLE)["sha256"])
+        hands, chances = _first_bids(turn, self.seating, entry_in_use(POLICY_TABLE).get("sha256"))
         return chances[np.searchsorted(hands, deals["hands"][:, turn])]
 
 

@@ -1,10 +1,11 @@
 """A kind of hand: choosing its small cards, its picture, and the hands that go another way."""
 
-from cards.decks import EUCHRE, SUIT_NAMES, SUIT_SYMBOLS, hand_of
+from cards.decks import SUIT_NAMES, SUIT_SYMBOLS
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.sampling import Method
 from cards.euchre.advice.wording import action_label, card_label
 from cards.euchre.game.drafts import Draft
+from cards.euchre.game.features import hands_from
 from cards.euchre.game.kinds import WILDS, Kind, example_of
 from cards.euchre.game.rules import SEAT_NAMES
 from cards.ui.euchre.faces import euchre_hand, up_card
@@ -68,9 +69,7 @@ def exceptions(kind: Kind, evaluation: Evaluation, settings: Settings, method: M
         return
 
     def row(spelled: str, best: str) -> list[object]:
-        position = kind.with_hand(
-            hand_of(EUCHRE.card(spelled[start : start + 2]) for start in range(0, len(spelled), 2))
-        )
+        position = kind.with_hand(int(hands_from([spelled])[0]))
         faces = euchre_hand(position.hand, position.likely_trump, size="small")
         return [position_link(faces, position, settings, method), action_label(position, best)]
 
