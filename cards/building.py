@@ -14,7 +14,7 @@ import pandas as pd
 from cards.batches import Job, complete
 from cards.errors import TableError
 from cards.manifest import newest_format
-from cards.tables import read_recipe, store, write_atomically
+from cards.tables import from_parquet, read_recipe, store, write_atomically
 
 Report = Callable[[int, int], None]  # (done, total)
 
@@ -33,7 +33,7 @@ class Workshop:
             path = self.scratch / f"{index}.parquet"
             if not path.exists():
                 write_atomically(path, build_part(index).to_parquet(index=False))
-            return [pd.read_parquet(path)]
+            return [from_parquet(path.read_bytes())]
 
         parts = complete(Job(count, load_or_build, list.__add__, list), report=self.report)
         return pd.concat(parts, ignore_index=True)

@@ -1,7 +1,6 @@
 """Stored tables: Parquet files, and a manifest of how each was made."""
 
 import hashlib
-import io
 import json
 import os
 import warnings
@@ -11,6 +10,8 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 
 from cards.errors import StaleTableWarning, TableError
 from cards.manifest import MANIFEST, entry_with, newest_format, read_manifest, staleness, stamp, table_path
@@ -27,6 +28,12 @@ def write_atomically(path: Path, content: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     draft.replace(path)
+
+
+def from_parquet(content: bytes) -> pd.DataFrame:
+    """On this thread alone. `pd.read_parquet` tidies up on Arrow's threads, which abort a process that ends first."""
+    file = pq.ParquetFile(pa.BufferReader(content), pre_buffer=False)
+    return file.read(use_threads=False).to_pandas(use_threads=False)
 
 
 def _record(folder: Path, name: str, entry: Mapping[str, Any]) -> None:
@@ -55,7 +62,7 @@ def _load(path: Path, _stamp: tuple[int, ...]) -> tuple[pd.DataFrame, dict[str, 
         raise _unusable(name, "is damaged (its checksum is not the manifest's)")
     if entry.get("format") not in range(1, newest_format(name) + 1):
         raise _unusable(name, "is in a format that this version cannot read")
-    return pd.read_parquet(io.BytesIO(content), use_threads=False), entry
+    return from_parquet(content), entry
 
 
 @cache

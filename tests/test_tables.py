@@ -13,7 +13,7 @@ from cards.errors import TableError
 from cards.euchre.player import first_release
 from cards.manifest import MANIFEST, read_manifest, staleness
 from cards.tables import read_recipe, read_table, store, to_csv
-from tests.commands import ROOT, environment
+from tests.commands import ROOT, environment, python
 
 OLD, NEW = pd.DataFrame({"n": [1, 2]}), pd.DataFrame({"n": [3, 4, 5]})
 PRECOMPUTED = ROOT / "precomputed"
@@ -25,6 +25,22 @@ def test_a_table_and_its_recipe_read_back(tmp_path):
     assert read_recipe("demo", tmp_path).items() >= {"seed": 7, "rows": 2, "format": 1}.items()
     store("demo", NEW, {}, tmp_path)
     assert read_table("demo", tmp_path).equals(NEW)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts the threads in /proc")
+def test_reading_and_building_start_no_thread_that_could_abort_the_process_as_it_ends(tmp_path):
+    program = f"""
+import os, pathlib, threading
+from cards.building import Workshop
+from cards.tables import read_table
+def native_threads():
+    return set(map(int, os.listdir("/proc/self/task"))) - {{each.native_id for each in threading.enumerate()}}
+before = native_threads()
+table = read_table("piquet-counts")
+Workshop(pathlib.Path({str(tmp_path)!r}), lambda done, total: None).in_parts(2, lambda index: table)
+print(len(native_threads() - before))
+"""
+    assert python(program) == "0"
 
 
 def test_a_reader_cannot_change_what_the_next_one_gets(tmp_path):
