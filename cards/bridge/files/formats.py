@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
-from cards.bridge.files import dealer, lin, links, pbn, plain, seats, sheets
+from cards.bridge.files import dealer, lin, links, pbn, plain, seats, sheets, solvers
 from cards.bridge.files.lines import BARE_DEAL, label_of, records_of
 from cards.bridge.files.records import Record, refusing
 from cards.decks import BRIDGE
@@ -22,6 +22,11 @@ _ENTRIES_TO_DECIDE_BY = 50
 _PBN_LINE = re.compile(r'"?[\[{]|; *[^;\s][^;]*$')  # a tag or a comment
 _GAME_TAG = re.compile(r"""(?im)^[ \t"]*\[ ?(?:board|event|dealer) ?["'“]""")
 _CARDS_OF_NO_HAND = 20
+# In a list of these layouts, a line that is cut after its first hand looks like a hand on its own.
+_FIRST_HANDS = {
+    solvers.read_gib_deal: re.compile(r"\w*(?:\.\w*){3}"),
+    dealer.read_one_line: re.compile(r"n \S+(?: e.*)?"),
+}
 
 
 def _is_under_a_header(text: str, position: int) -> bool:
@@ -65,16 +70,19 @@ def _keeping_places(records: Iterator[Record]) -> Iterator[Record]:
     """What is left of a deal is still a board, so that the later ones keep their numbers."""
     opening = list(islice(records, _ENTRIES_TO_DECIDE_BY))
     is_of_deals = 2 * sum(record.read is not None for record in opening) >= len(opening)
-    damaged = refusing("This is neither a hand nor a whole deal. It may be cut short, or have lost its seats.")
+    damaged = refusing("This cannot be read as a whole deal. It may be cut short, or have lost its seats.")
     for record in chain(opening, records):
         if record.read is None and not record.fault and (is_of_deals or len(record.cards or "") > 50):
             cards = card_count((record.cards or "")[:MAX_TEXT_CHARACTERS])
-            if cards >= _CARDS_OF_NO_HAND or (is_of_deals and cards and not _is_hand(record)):
+            if cards >= _CARDS_OF_NO_HAND or (is_of_deals and cards and not _is_hand(record, opening)):
                 record.read = damaged
         yield record
 
 
-def _is_hand(record: Record) -> bool:
+def _is_hand(record: Record, opening: list[Record]) -> bool:
+    for read, start in _FIRST_HANDS.items():
+        if start.fullmatch(record.cards or "") and 2 * sum(other.read is read for other in opening) > len(opening):
+            return False
     with suppress(InputError):
         return bool(read_hand(record.cards or "", BRIDGE))
     return False

@@ -68,3 +68,14 @@ def test_a_board_that_is_cut_short_touches_no_other(name, rounds=25):
         text = form.text("\n".join(lines) if b is hit else form.board(b) for b in boards)
         items = found(text)
         assert all(board in items for board in expected([b for b in boards if b is not hit], form)), text
+
+
+@pytest.mark.parametrize("name", ["gib", "deals", "deal tags", "oneline", "dds"])
+def test_an_unnumbered_line_keeps_its_place_wherever_it_is_cut_after_its_first_hand(name):
+    form = FORMATS[name]
+    first, hit, last = random_boards(Random(name), 3, form.numbered)
+    lines = form.board(hit).split("\n")
+    line = max(lines, key=len)
+    for length in range(min(line.index(hand) + len(hand) for hand in hit.hands), len(line)):
+        text = form.text([form.board(first), line[:length], form.board(last)])
+        assert found(text)[-1:] == expected([last], form), text
