@@ -83,6 +83,7 @@ class Progress(Generic[Result]):
     batches_done: int
     batches: int
     is_waiting: bool = False  # for another run that needs much memory
+    may_end_early: bool = False  # `batches` is then only a limit
 
     @property
     def is_going(self) -> bool:
@@ -192,7 +193,8 @@ class Run(Generic[Tally, Result]):
         if tally is not None and reported != merged:
             result = self._job.finish(tally)
             self._reported = merged, result
-        return Progress(result, state, merged, self._job.batches, self._is_waiting and state == "running")
+        is_waiting = self._is_waiting and state == "running"
+        return Progress(result, state, merged, self._job.batches, is_waiting, self._job.enough is not None)
 
     def stop(self) -> None:
         """End the work, keeping the partial result."""

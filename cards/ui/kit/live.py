@@ -110,8 +110,9 @@ def _status(key: str, name: str, progress: Progress[Any], amount: str) -> Html:
     label, halt_at = ("Resume", None) if progress.state == "stopped" else ("Stop", progress.batches_done)
     bar = tag("progress", value=progress.batches_done, max=progress.batches, aria_label="Progress")
     halt = tag("button", label, type="button", data_halt=json.dumps([name, halt_at]))
-    if progress.state == "finished":
-        bar = halt = Html()
+    # A run that ends once it is sure enough would leave its bar nearly empty.
+    bar = Html() if progress.state == "finished" or progress.may_end_early else bar
+    halt = Html() if progress.state == "finished" else halt
     status = tag("div", text, bar, css="cl-status", data_run=key, data_state=progress.state)
     return tag("div", status, halt, css="cl-tools cl-run")
 
