@@ -18,7 +18,7 @@ from cards.euchre.player.styles import EXPERT, EXPERTS, STYLES, Company
 from cards.euchre.player.view import real_choices
 from tests.benchmarks.judging import Judge, mean_of, on_all_cores
 
-BIDS, SCORED_BIDS, CARD_DEALS = 1_000, 600, 250
+BIDS, SCORED_BIDS, CARD_DEALS = 1_000, 3_000, 250
 NEAR_GAME = ((9, 6), (6, 9), (9, 7), (7, 9), (8, 8))
 
 

@@ -25,7 +25,7 @@ STYLES = {
     # The softening is a judgement. It leaves no legal history impossible.
     EXPERT: Style(0.05, 0.0, 0.0, 0.0, 1.0, 0.04, 0.03, strays=False),
     # As `cardlab fit-style` finds it for recorded tournament games.
-    "tournament": Style(0.218, 0.178, 0.24, 0.172, 0.765, 0.085, 0.1),
+    "tournament": Style(0.219, 0.176, 0.258, 0.151, 0.749, 0.085, 0.1),
     # Its bids are matched to the rates of the Trickster app's bot, and its cards are the tournament players'.
     "cautious": Style(0.295, 0.765, 1.19, 1.12, 0.271, 0.085, 0.1),
     # Our own invention.

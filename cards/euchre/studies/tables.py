@@ -13,13 +13,13 @@ from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES, Rules, ev
 from cards.euchre.player.chances import CHANCES_TABLE, SCORE_TABLE
 from cards.euchre.player.storage import POLICY_TABLE, as_table
 from cards.euchre.player.styles import STYLES
-from cards.euchre.player.training.schedule import Schedule, train
+from cards.euchre.player.training.schedule import Schedule, Stage, train
 from cards.euchre.studies import bower, chance_tables, style_rates
 from cards.euchre.studies.bids import BIDS_TABLE, bids_under
 from cards.euchre.studies.near_ties import exact_rows, near_ties
 from cards.tables import read_table
 
-TRAINING = Schedule(rounds=2_200, deals_a_round=8_000, rate=1.2e-3, seed=1)
+TRAINING = Schedule(whole_deals=Stage(2_200, 8_000, 1.2e-3), single_bids=Stage(900, 32_000, 4e-4, warm_up=20), seed=1)
 
 
 def _rows(
@@ -58,7 +58,7 @@ TABLES = (
         "every setting of the house rules",
         lambda workshop: as_table(train(TRAINING, workshop)),
         TRAINING.seed,
-        f"{TRAINING.rounds:,} rounds of {TRAINING.deals_a_round:,} self-play deals, at a rate of {TRAINING.rate}",
+        f"{TRAINING.whole_deals}; then of one bid each, {TRAINING.single_bids}",
         then=(SCORE_TABLE, CHANCES_TABLE),
     ),
     TableSpec(

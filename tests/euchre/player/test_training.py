@@ -1,10 +1,17 @@
 """Self-play, its gradients, and resuming it."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
+from numba import njit
 
 from cards.building import Workshop
+from cards.euchre.advice.sampling import Trials
+from cards.euchre.advice.worlds import Worlds, holder_counts
+from cards.euchre.game.deal import as_records
 from cards.euchre.game.house_rules import STANDARD_RULES, Rules
+from cards.euchre.game.reading import read_position
 from cards.euchre.player.chances import stored_chances
 from cards.euchre.player.network import aligned_zeros
 from cards.euchre.player.policy import new_workspace
@@ -13,13 +20,14 @@ from cards.euchre.player.training.curriculum import Lessons
 from cards.euchre.player.training.examples import self_play_examples
 from cards.euchre.player.training.gradients import BACKWARD, SPARSITY, add_bid_gradients, add_card_gradients
 from cards.euchre.player.training.learning import flat, for_play, untrained
-from cards.euchre.player.training.schedule import Schedule, train
+from cards.euchre.player.training.passed_hands import pass_up_to
+from cards.euchre.player.training.schedule import Schedule, Stage, train
 from tests.euchre.matches import POLICY, duplicate_match
 
 pytestmark = pytest.mark.slow  # for the compiler
 
 SHORT = Schedule(
-    rounds=12, deals_a_round=1_600, rate=2e-3, seed=5, rounds_a_checkpoint=8, rounds_a_pricing=6, pricing_deals=30
+    Stage(12, 1_600, 2e-3), Stage(4, 640, 2e-4), seed=5, rounds_a_checkpoint=7, rounds_a_pricing=6, pricing_deals=30
 )
 
 
@@ -38,18 +46,48 @@ def test_a_short_run_improves_on_an_untrained_policy_and_the_shipped_one_on_that
         assert lead.mean > 4 * lead.stderr > 0
 
 
-def test_an_interrupted_run_resumes_to_the_same_weights(trained, tmp_path):
-    def interrupt(done, total):
-        if done == 10:
-            raise KeyboardInterrupt
+def test_a_run_interrupted_in_each_stage_resumes_to_the_same_weights(trained, tmp_path):
+    for last in (10, 15):
 
-    with pytest.raises(KeyboardInterrupt):
-        train(SHORT, Workshop(tmp_path, interrupt))
-    for expected_rounds in ([9, 10, 11, 12], []):
+        def interrupt(done, total, last=last):
+            if done == last:
+                raise KeyboardInterrupt
+
+        with pytest.raises(KeyboardInterrupt):
+            train(SHORT, Workshop(tmp_path, interrupt))
+    for expected_rounds in ([15, 16], []):
         rounds = []
         resumed = train(SHORT, Workshop(tmp_path, lambda done, total, rounds=rounds: rounds.append(done)))
         assert rounds == expected_rounds
         assert [each.tobytes() for each in resumed] == [each.tobytes() for each in trained]
+
+
+def test_the_single_bids_teach_the_bidding_network_alone(trained, tmp_path):
+    before = train(replace(SHORT, single_bids=Stage(0, 0, 0)), Workshop(tmp_path, lambda done, total: None))
+    assert before.cards.tobytes() == trained.cards.tobytes()
+    assert before.bids.tobytes() != trained.bids.tobytes()
+
+
+@njit
+def walk(deals, turn, policy, workspace, chances):
+    np.random.seed(1)
+    for index in range(len(deals)):
+        for again in range(6):
+            pass_up_to(deals[index], turn, again == 0, policy, workspace, chances)
+
+
+@pytest.mark.parametrize(
+    ("text", "score"),
+    [("KcTsJs9dQd|Th|PPPPP", (8, 8)), ("JcKcAs9dJd|Ks|PPPPPP", (9, 7)), ("9cTcQsAhKd|9s|PPPPPPP", None)],
+)
+def test_hands_that_pass_up_to_a_turn_hold_each_card_as_often_as_in_the_advices_exact_draw(text, score):
+    trials, count = Trials(read_position(text), "blind", score), 1_500
+    deals = Worlds(trials.position).draw(count, seed=1)
+    even, exact = holder_counts(deals) / count, holder_counts(trials.worlds.draw(20_000, seed=2)) / 20_000
+    walk(deals, trials.position.deal.turn, stored_policy(), new_workspace(trials.stakes), np.zeros(4))
+    assert (deals[["seat", "turn"]] == as_records(trials.position.deal)[["seat", "turn"]]).all()
+    assert (np.bitwise_count(np.bitwise_or.reduce(deals["hands"], axis=1)) == 20).all()
+    assert abs(holder_counts(deals) / count - exact).max() < 0.06 < abs(even - exact).max() / 2
 
 
 def plain_pass(weights, rows):

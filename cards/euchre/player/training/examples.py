@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 from cards.bits import count, lowest
 from cards.decks import EUCHRE
 from cards.euchre.game.deal import BIDDING, DEAL, Deal, Record, Records, act, is_decided, legal_actions, points_for
-from cards.euchre.game.rules import BIDS, HAND_SIZE, LAST_TURN, PASS
+from cards.euchre.game.rules import BIDS, HAND_SIZE, LAST_TURN, PASS, ROUND_TWO
 from cards.euchre.game.scoring import OUTCOMES, outcome_index
 from cards.euchre.player.card_inputs import INPUTS_OF_A_CARD, look_at_card, unseen_cards
 from cards.euchre.player.network import MOST_ACTIVE
 from cards.euchre.player.policy import new_workspace, play_out, weigh
 from cards.euchre.player.training.curriculum import FROM_THE_START, Lessons
+from cards.euchre.player.training.passed_hands import pass_up_to
 from cards.euchre.player.valuing import PASS_ENDINGS, Policy, bid_outputs, outcome_of
 from cards.euchre.player.view import real_choices
 from cards.jit import jitable, kernel
@@ -43,7 +44,9 @@ CARD_EXAMPLE = np.dtype(
     )
 )
 # One batch's working memory.
-_LEDGER = np.dtype((np.record, [("bids", np.int64), ("cards", np.int64), ("points", np.int64, (32,))]))
+_LEDGER = np.dtype(
+    (np.record, [("bids", np.int64), ("cards", np.int64), ("points", np.int64, (32,)), ("passing", np.float64, (4,))])
+)
 _MOST_CARD_DECISIONS = 1 + 16
 _DECK = EUCHRE.full
 _UNKNOWN = 99  # points
@@ -58,6 +61,7 @@ _HOPELESS, _HOPELESS_SHARE = 1.0, 0.2  # points behind the best bid
 # A choice of cards that made no difference says nothing of which is best, so few are kept.
 _IDLE_SHARE = 0.03
 _TRIES_TO_REACH = 60
+_WORLDS_A_HAND = 4  # of single bids; the first takes longest to find
 _MOST_WORTH = 5.0  # far behind, a loner can be worth many marches, and would drown the other examples
 
 
@@ -221,6 +225,14 @@ def _record_cards(
         act(deal, made)
 
 
+@jitable
+def _take_stakes(setting: Record, workspace: Record) -> None:
+    for team in range(2):
+        workspace.needs[team] = setting.needs[team]
+        for outcome in range(len(OUTCOMES)):
+            workspace.worth[team, outcome] = setting.worth[team, outcome]
+
+
 @kernel()
 def _record_decisions(
     deals: Records,
@@ -236,10 +248,7 @@ def _record_decisions(
     np.random.seed(seed)
     for index in range(len(deals)):
         deal, setting = deals[index], settings[index]
-        for team in range(2):
-            workspace.needs[team] = setting.needs[team]
-            for outcome in range(len(OUTCOMES)):
-                workspace.worth[team, outcome] = setting.worth[team, outcome]
+        _take_stakes(setting, workspace)
         is_whole = setting.turn == FROM_THE_START
         if not is_whole and not _reach_turn(deal, setting.turn, policy, workspace):
             continue
@@ -256,8 +265,42 @@ def self_play_examples(
     policy: Policy, lessons: Lessons, count: int, seed: int
 ) -> tuple[NDArray[np.void], NDArray[np.void]]:
     """Examples of bids and of cards from `count` deals."""
-    deals, settings = lessons.draw(count, np.random.default_rng(seed))
+    deals, settings = lessons.whole_deals(count, np.random.default_rng(seed))
     bids, cards = np.zeros(count * (LAST_TURN + 1), BID_EXAMPLE), np.zeros(count * _MOST_CARD_DECISIONS, CARD_EXAMPLE)
     trial, ledger = np.zeros(1, DEAL), np.zeros(1, _LEDGER)[0]
     _record_decisions(deals, settings, seed % 2**32, policy, new_workspace(), trial, ledger, bids, cards)
     return bids[: ledger.bids], cards[: ledger.cards]
+
+
+@kernel()
+def _record_single_bids(
+    deals: Records,
+    settings: Records,
+    seed: int,
+    policy: Policy,
+    workspace: Record,
+    trial: Records,
+    ledger: Record,
+    bids: Records,
+) -> None:
+    np.random.seed(seed)
+    for index in range(len(deals)):
+        _take_stakes(settings[index], workspace)
+        for world in range(_WORLDS_A_HAND):
+            pass_up_to(deals[index], settings[index].turn, world == 0, policy, workspace, ledger.passing)
+            _record_bid(deals[index], True, policy, workspace, trial, ledger, bids)
+
+
+def single_bid_examples(
+    settled: Policy, policy: Policy, lessons: Lessons, count: int, seed: int
+) -> tuple[NDArray[np.void], NDArray[np.void]]:
+    """Examples of `count` bids, each by a random hand at a random turn, and of no cards.
+
+    Round one is learned among `settled` players: partners who go on adjusting there lose their convention.
+    """
+    deals, settings = lessons.single_bids(count // _WORLDS_A_HAND, np.random.default_rng(seed))
+    bids, trial, ledger = np.zeros(count, BID_EXAMPLE), np.zeros(1, DEAL), np.zeros(1, _LEDGER)[0]
+    for is_round_two, players in enumerate((settled, policy)):
+        chosen, stream = (settings["turn"] >= ROUND_TWO) == is_round_two, (seed + is_round_two) % 2**32
+        _record_single_bids(deals[chosen], settings[chosen], stream, players, new_workspace(), trial, ledger, bids)
+    return bids[: ledger.bids], np.zeros(0, CARD_EXAMPLE)

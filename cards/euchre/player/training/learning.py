@@ -31,22 +31,38 @@ def flat(network: Record) -> Floats:
 def untrained(bid_widths: Widths, card_widths: Widths, seed: int) -> tuple[Policy, Policy]:
     """The networks, and their mean squared gradients."""
     rng = np.random.default_rng(seed)
-    policy, squares = (
-        Policy(blank_network("bids", *bid_widths, np.float32), blank_network("cards", *card_widths, np.float32))
-        for _ in range(2)
-    )
+    policy = Policy(blank_network("bids", *bid_widths, np.float32), blank_network("cards", *card_widths, np.float32))
     for name, weights in layers(policy):
         if ".first." in name:
             weights[:] = rng.normal(0, 0.05 * (len(weights) <= _LARGEST_RANDOM_BLOCK), weights.shape)
         elif "bias" not in name:
             weights[:] = rng.normal(0, math.sqrt(2 / len(weights)) if ".second" in name else 0.04, weights.shape)
+    return policy, _fresh_squares(policy)
+
+
+def _blank_like(policy: Policy, first_layer: type) -> Policy:
+    return Policy(*(blank_network(name, *each.second.shape, first_layer) for name, each in policy._asdict().items()))
+
+
+def _fresh_squares(policy: Policy) -> Policy:
+    squares = _blank_like(policy, np.float32)
     for network in squares:
         flat(network)[:] = 0.1
-    return policy, squares
+    return squares
+
+
+def for_learning(playing: Policy) -> tuple[Policy, Policy]:
+    """The inverse of `for_play`, and fresh mean squared gradients."""
+    policy = _blank_like(playing, np.float32)
+    for network, played in zip(policy, playing, strict=True):
+        for layer in played.dtype.names[2:]:
+            network[layer] = played[layer]
+        network.first, network.second = played.first / _FIXED_POINT, played.second * _FIXED_POINT
+    return policy, _fresh_squares(policy)
 
 
 def for_play(learning: Policy) -> Policy:
-    policy = Policy(*(blank_network(name, *network.second.shape) for name, network in learning._asdict().items()))
+    policy = _blank_like(learning, np.int16)
     for network, learned in zip(policy, learning, strict=True):
         for layer in learned.dtype.names[2:]:
             network[layer] = learned[layer]
