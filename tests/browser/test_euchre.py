@@ -124,7 +124,7 @@ def test_the_score_and_the_house_rules_bind_and_are_stated(page, visit):
     page.set_viewport_size(PHONE)
     visit("9cTc9hTh9d|Js", worlds=2_000, score="9-6")
     finished(page, ADVICE)
-    expect(page.locator(".cl-answer")).to_contain_text("The score changes the advice")
+    expect(page.locator(".cl-answer")).to_contain_text("Donate: give up 2 to block a loner")
     expect(page.get_by_role("columnheader", name="Win the game")).to_be_visible()
     assert not overflows(page)
 

@@ -23,7 +23,7 @@ def test_the_json_is_the_functions_answer(cardlab):
 def test_a_score_ranks_by_the_chance_of_winning(cardlab):
     actions = json.loads(cardlab("euchre", "9cTc9hTh9d|Js", "--score", "9-6", "--json")[1])["actions"]
     assert [action["win"] for action in actions] == sorted((action["win"] for action in actions), reverse=True)
-    assert "The score changes the advice" in cardlab("euchre", "9cTc9hTh9d|Js", "--score", "9-6")[1]
+    assert "The score changes the advice" in cardlab("euchre", "9cTdQh9sKd|Ah", "--score", "9-6")[1]
 
 
 def test_house_rules_decide_the_actions_and_are_stated(cardlab):

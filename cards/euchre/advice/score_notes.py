@@ -2,7 +2,7 @@
 
 from cards.decks import cards_of
 from cards.euchre.advice.results import ActionValue, Evaluation
-from cards.euchre.advice.wording import doing, doing_first
+from cards.euchre.advice.wording import doing, doing_first, usual_choice
 from cards.euchre.game.actions import bid_name
 from cards.euchre.game.deal import BIDDING
 from cards.euchre.game.position import Position
@@ -81,10 +81,12 @@ def score_note(position: Position, evaluation: Evaluation, score: Score | None) 
     if score is None or not evaluation.actions:
         return None
     best, needs = evaluation.actions[0], (position.rules.game_to - score[0], position.rules.game_to - score[1])
-    usual = next((value for value in evaluation.actions if value.action == evaluation.best_for_points), None)
+    usual = usual_choice(position, evaluation)
     if usual is None:
         return _stopper(position, best, needs) if evaluation.hands is None else None
     why = _for_a_bid(position, best, usual, needs) if position.phase == BIDDING else None
+    if evaluation.best_for_points is None:  # a donation can be so badly needed that it costs no points
+        return why
     why = why or _game_on_this_deal(position, best, usual, needs)
     return (
         f"{why + ' ' if why else ''}The score changes the advice. {doing_first(position, usual.action)} would bring "

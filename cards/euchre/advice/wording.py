@@ -4,10 +4,10 @@ from cards.decks import EUCHRE, SUIT_SYMBOLS
 from cards.estimates import Estimate
 from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.sampling import Method
-from cards.euchre.game.actions import suit_name
+from cards.euchre.game.actions import bid_name, suit_name
 from cards.euchre.game.deal import BIDDING, DISCARDING
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import DEALER, LAST_TURN, ROUND_TWO, SEAT_NAMES, suit_of
+from cards.euchre.game.rules import DEALER, LAST_TURN, PASS, ROUND_TWO, SEAT_NAMES, suit_of
 
 METHOD_TITLES: dict[Method, str] = {"blind": "Blind, as at the table", "open": "Open hand (PIMC)"}
 EXACT_DECIMALS = 4
@@ -81,6 +81,15 @@ def _standing(position: Position, evaluation: Evaluation) -> str:
     return f"It is {SEAT_NAMES[position.to_act]}'s turn. Your team stands at {evaluation.value:+.2f}{error} points."
 
 
+def usual_choice(position: Position, evaluation: Evaluation) -> ActionValue | None:
+    """What a player would do but for the score: the best for points, or a pass where the best call mostly fails."""
+    best, usual = evaluation.actions[0], evaluation.best_for_points
+    mostly_fails = sum(share for points, share in best.points.items() if points < 0) > 0.5
+    if usual is None and best.win is not None and position.phase == BIDDING and mostly_fails:
+        usual = bid_name(PASS, 0)
+    return next((value for value in evaluation.actions[1:] if value.action == usual), None)
+
+
 def advice(position: Position, evaluation: Evaluation) -> str:
     """The answer in a sentence or two."""
     if not evaluation.actions:
@@ -95,7 +104,7 @@ def advice(position: Position, evaluation: Evaluation) -> str:
         return f"{lead}, though {other} does just as well."
     if evaluation.exact or (evaluation.worlds > 1 and Estimate(rival.gap, rival.gap_stderr).is_clear):
         # Where the score changes the advice, the comparison that matters is with the usual choice.
-        rival = next((value for value in evaluation.actions if value.action == evaluation.best_for_points), rival)
+        rival = usual_choice(position, evaluation) or rival
         return f"{lead}: {_margin(evaluation, rival)} {doing(position, rival.action)}."
     return f"Too close to call. {lead}, though {other} is within the error."
 

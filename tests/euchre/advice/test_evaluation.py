@@ -1,5 +1,7 @@
 """What an evaluation says, and how it is worded, reviewed and practised."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -116,7 +118,7 @@ def test_the_advice_in_words():
 
 
 def test_the_score_is_mentioned_only_where_it_changes_the_advice():
-    position = read_position("9cTc9hTh9d|Js")
+    position = read_position("9cTdQh9sKd|Ah")
     notes = [score_note(position, euchre.evaluate(str(position), score=score), score) for score in ((0, 0), (9, 6))]
     assert notes[0] is None
     assert sentence(str(position), score="9-6").endswith("more games won in 100 than passing.")
@@ -125,6 +127,14 @@ def test_the_score_is_mentioned_only_where_it_changes_the_advice():
     assert notes[1].startswith(
         f"Donate: give up 2 to block a loner, which would lose the game {100 * passing.points[-4]:.0f} times"
     )
+
+
+def test_a_donation_that_costs_no_points_is_still_explained_and_compared_with_a_pass():
+    position = read_position("9cTc9hTh9d|Js")
+    found = replace(euchre.evaluate(str(position), score="9-6"), best_for_points=None)
+    note = score_note(position, found, (9, 6))
+    assert note.startswith("Donate: give up 2 to block a loner") and "more points" not in note
+    assert advice(position, found).endswith("more games won in 100 than passing.")
 
 
 def played_out(position):

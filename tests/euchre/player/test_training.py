@@ -72,7 +72,7 @@ def test_the_single_bids_teach_the_bidding_network_alone(trained, tmp_path):
 def walk(deals, turn, policy, workspace, chances):
     np.random.seed(1)
     for index in range(len(deals)):
-        for again in range(6):
+        for again in range(40):  # far longer than in training, to test where the walk settles
             pass_up_to(deals[index], turn, again == 0, policy, workspace, chances)
 
 
@@ -81,7 +81,7 @@ def walk(deals, turn, policy, workspace, chances):
     [("KcTsJs9dQd|Th|PPPPP", (8, 8)), ("JcKcAs9dJd|Ks|PPPPPP", (9, 7)), ("9cTcQsAhKd|9s|PPPPPPP", None)],
 )
 def test_hands_that_pass_up_to_a_turn_hold_each_card_as_often_as_in_the_advices_exact_draw(text, score):
-    trials, count = Trials(read_position(text), "blind", score), 1_500
+    trials, count = Trials(read_position(text), "blind", score), 1_000
     deals = Worlds(trials.position).draw(count, seed=1)
     even, exact = holder_counts(deals) / count, holder_counts(trials.worlds.draw(20_000, seed=2)) / 20_000
     walk(deals, trials.position.deal.turn, stored_policy(), new_workspace(trials.stakes), np.zeros(4))

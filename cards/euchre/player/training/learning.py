@@ -41,7 +41,8 @@ def untrained(bid_widths: Widths, card_widths: Widths, seed: int) -> tuple[Polic
 
 
 def _blank_like(policy: Policy, first_layer: type) -> Policy:
-    return Policy(*(blank_network(name, *each.second.shape, first_layer) for name, each in policy._asdict().items()))
+    widths: dict[str, Widths] = {name: network.second.shape for name, network in policy._asdict().items()}
+    return Policy(*(blank_network(name, *each, first_layer) for name, each in widths.items()))
 
 
 def _fresh_squares(policy: Policy) -> Policy:
