@@ -66,6 +66,7 @@ class Job(Generic[Tally, Result]):
     release: Callable[[], None] | None = None  # frees whatever the next batch can prepare again
     memory_for: int | None = None  # for hungry work: so many batches run at once, and one such job at a time
     rounds: Rounds[Tally] | None = None  # `work` is then that of the first round
+    overtaking: int = 0  # for batches of unequal length: so many may finish ahead of a slow one, to keep the cores busy
 
     def opens_round(self, batch: int) -> bool:
         """Whether this batch is the first of a later round."""
@@ -228,10 +229,14 @@ class Run(Generic[Tally, Result]):
             future.cancel()
         self._changed.notify_all()
 
+    def _has_room(self) -> bool:
+        overtakers = sum(future.done() for future in self._unmerged.values())
+        return len(self._unmerged) < self._in_flight + min(overtakers, self._job.overtaking)
+
     def _submit(self) -> None:
         if self._job.memory_for and self._state == "running":
             self._is_waiting = not _LINE.is_first(self, self._expires)  # the next poll asks again
-        while self._state == "running" and len(self._unmerged) < self._in_flight:
+        while self._state == "running" and self._has_room():
             if self._submitted == self._job.batches:
                 return
             if self._job.opens_round(self._submitted) and self._unmerged:

@@ -77,6 +77,22 @@ def test_batch_sizes_add_up():
     assert [batch_size(25, 10, index) for index in range(batch_count(25, 10))] == [10, 10, 5]
 
 
+def test_only_so_many_batches_overtake_a_slow_one_and_never_more_at_once(clock):
+    def work(index):
+        while index == 0 and pool.waiting:
+            assert len(pool.waiting) == 1
+            pool.run()
+        ended.append(index)
+        return [index]
+
+    ended = []
+    run = Run(listing(8, work, overtaking=3), pool := ByHand())
+    pool.run()
+    assert ended == [1, 2, 3, 4, 0]
+    pool.run_all()
+    assert run.poll().result == list(range(8))
+
+
 def test_a_live_run_keeps_two_batches_in_flight_and_merges_in_order(clock):
     def work(index):
         if index == 0:  # the second batch begins and ends meanwhile

@@ -22,6 +22,7 @@ FEWEST_WORLDS, MOST_WORLDS = 500, 6_000
 _FAR_BEHIND = 3.5  # standard errors; wider than a clear gap, as the test is made again and again
 _FINE_STDERR = 0.0005
 _SHARE_OF_COST = 0.1  # a mistake is measured to this
+_STEPS_IN_A_DEAL = 24  # roughly; one close decision can take as long as all the others
 
 Judged = tuple[GameDecision | None, ...]  # for each step of the game so far; None where there was no choice
 
@@ -118,4 +119,4 @@ def game_review_job(
     def work(index: int) -> Judged:
         return tuple(judge(*step) for step in steps[index : index + 1])
 
-    return Job(max(len(steps), 1), work, lambda done, batch: done + batch, finish)
+    return Job(max(len(steps), 1), work, lambda done, batch: done + batch, finish, overtaking=_STEPS_IN_A_DEAL)
