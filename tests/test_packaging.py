@@ -106,6 +106,7 @@ def test_the_wheel_serves_the_dashboard_and_ends_quietly(installed, ending, stat
     assert "Traceback" not in output
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.skipif(not (ROOT / ".git").exists() or not shutil.which("git"), reason="needs a git checkout")
 def test_an_install_from_a_git_url(tmp_path):

@@ -59,6 +59,7 @@ def test_click_in_a_hand_follow_a_link_go_back_and_reload(page, server):
     expect(text_field(page)).to_have_value(NEAR)
 
 
+@pytest.mark.slow
 @needs_endplay
 def test_the_chance_alone_and_with_partners_cards(page, server):
     page.goto(server.url("bridge", hand=NEAR, deals=30))
@@ -83,6 +84,7 @@ def test_the_chance_alone_and_with_partners_cards(page, server):
     expect(page.locator(".cl-answer")).to_contain_text("You hold ♠AKQ3")
 
 
+@pytest.mark.slow
 @needs_endplay
 def test_two_contracts_opposite_a_described_partner(page, server):
     hand, partner = "KQ9542.83.K72.64", "15-17 balanced"
@@ -110,6 +112,7 @@ def test_two_contracts_opposite_a_described_partner(page, server):
     assert not overflows(page)
 
 
+@pytest.mark.slow
 @needs_endplay
 def test_the_fourth_hand_fills_itself_in_and_a_long_link_keeps_its_board(page, server):
     page.goto(server.url("bridge-deals", deal=f"N:{N} {E} JT98.7.AKQJ2.AK -"))
@@ -173,6 +176,7 @@ def test_a_clubs_file_from_its_list_to_a_lead_and_the_download(page, server):
     expect(page.get_by_text("“club night.pbn” is no longer open")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_files_hands_are_ranked_and_still_there_after_opening_one(page, server):
     page.set_viewport_size(PHONE)
     page.goto(server.url("bridge-deals"))
@@ -218,6 +222,7 @@ def test_without_endplay_the_verdicts_and_boards_are_still_there(context, tmp_pa
         expect(missing).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_explore_filter_click_a_bar_deal_and_open_a_hand(page, server):
     page.goto(server.url("bridge-explore"))
     expect(answer(page)).to_have_text("3,756 hands are sure of 7NT: 1 in 169,066,443.")

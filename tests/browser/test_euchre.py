@@ -68,6 +68,7 @@ def test_a_clicked_hand_gets_the_values_of_the_python_function(page, visit):
     assert linked(page, "position") == STRONG
 
 
+@pytest.mark.slow
 def test_a_whole_deal_is_clicked_in_with_an_undo_and_reviewed(page, visit):
     visit("QdAs9sKhTc|Kd")
     entries = page.evaluate("history.length")
@@ -100,6 +101,7 @@ def test_a_whole_deal_is_clicked_in_with_an_undo_and_reviewed(page, visit):
     expect(text_field(page)).to_have_value("Tc9sAsKhQd|Kd|PPT|?")
 
 
+@pytest.mark.slow
 def test_a_full_deal_is_exact_with_open_hands_and_one_seats_view_blind(page, visit):
     visit(FULL_DEAL, method="open")
     finished(page, ADVICE)
@@ -120,6 +122,7 @@ def test_a_full_deal_is_exact_with_open_hands_and_one_seats_view_blind(page, vis
     expect(chosen_cards(page)).to_have_count(6)
 
 
+@pytest.mark.slow
 def test_the_score_and_the_house_rules_bind_and_are_stated(page, visit):
     page.set_viewport_size(PHONE)
     visit("9cTc9hTh9d|Js", worlds=2_000, score="9-6")
@@ -144,12 +147,14 @@ def test_a_revoke_is_refused_by_trick_and_card_and_the_text_stays(page, visit):
     expect(text_field(page)).to_have_value(f"3:{revoke}")
 
 
+@pytest.mark.slow
 def test_changing_a_card_keeps_the_bids_and_plays(page, visit):
     visit("AhTh9cQsKd|9h|PPPPD|AcKc")
     click_cards(page, EUCHRE, "Qs Ks")
     expect(text_field(page)).to_have_value("9cKsThAhKd|9h|PPPPD|AcKc")
 
 
+@pytest.mark.slow
 def test_an_uploaded_list_reports_bad_lines_and_opens_good_ones(page, visit):
     visit("KcTcAh9hQs|Td|PPPP")
     finished(page, ADVICE)
@@ -179,6 +184,7 @@ def test_no_single_tap_destroys_a_deal(page, visit):
         expect(text_field(page)).to_have_value(played)
 
 
+@pytest.mark.slow
 def test_the_seat_outlasts_typing_and_a_reload_and_a_double_tap_passes_once(page, visit):
     visit(STRONG)
     text_field(page).fill("9cTc9hTh9d|Js")

@@ -1,10 +1,13 @@
 """The study of the dealer's hands, and the bidding charts."""
 
+import pytest
 from playwright.sync_api import expect
 
 from cards.decks import EUCHRE
 from cards.euchre.studies import bidding_charts, findings
 from tests.browser.harness import answer, click_bar, finished, linked, settled
+
+pytestmark = pytest.mark.slow
 
 
 def test_filter_click_a_bar_and_open_a_hand(page, server):

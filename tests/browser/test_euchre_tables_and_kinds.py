@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from cards import euchre
@@ -17,6 +18,8 @@ from tests.browser.harness import (
     text_field,
     watched_tab,
 )
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_kind_is_clicked_in_and_its_exceptions_open(page, server):

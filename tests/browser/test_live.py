@@ -56,6 +56,7 @@ def test_a_euchre_run_grows_in_place_stops_resumes_and_is_replaced(gated):
     expect(status).to_have_text("Finished: 300 worlds")
 
 
+@pytest.mark.slow
 @needs_endplay
 def test_the_chance_of_7nt_grows_stops_and_is_replaced(gated):
     page, server, allow = gated
@@ -74,6 +75,7 @@ def test_the_chance_of_7nt_grows_stops_and_is_replaced(gated):
     expect(status).to_have_text("Finished: 30 deals")
 
 
+@pytest.mark.slow
 def test_a_late_first_batch_shows_polling_ends_and_a_fault_prints_no_traceback(page, tmp_path):
     requests = []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: requests.append(frame)))

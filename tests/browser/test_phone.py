@@ -49,6 +49,7 @@ def test_a_cell_and_a_link_come_into_view_and_back_returns_to_the_place(phone, s
     assert phone.locator(".cl-dense").evaluate("counts => counts.scrollWidth <= counts.clientWidth")
 
 
+@pytest.mark.slow
 def test_the_focus_survives_a_choice_from_a_menu(page, server):
     page.goto(server.url("piquet"))
     for control in (page.get_by_label("Famous hands"), page.get_by_role("slider")):

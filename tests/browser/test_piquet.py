@@ -42,6 +42,7 @@ def test_click_in_a_hand_follow_a_link_go_back_and_reload(page, server):
     expect(page).to_have_url(re.compile("top=8"))
 
 
+@pytest.mark.slow
 def test_sixteen_cards_set_four_aside(page, server):
     def toggle(name):
         return page.get_by_role("button", name=f"set aside the {name}")
@@ -59,6 +60,7 @@ def test_sixteen_cards_set_four_aside(page, server):
     expect(toggle("king of spades")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.slow
 def test_a_bar_of_net_scores_opens_opposing_hands(page, server):
     page.goto(server.url("piquet", hand="AKQ.AKQ.AKQ.AKQ"))
     settled(page)
@@ -73,6 +75,7 @@ def test_a_mangled_link_gets_messages(page, server):
     expect(text_field(page)).to_have_value("AKQ6.AJT9.K7.Q8")
 
 
+@pytest.mark.slow
 def test_a_list_of_hands_is_uploaded(page, server):
     page.goto(server.url("piquet"))
     page.get_by_text("Many hands from a file").click()
@@ -83,6 +86,7 @@ def test_a_list_of_hands_is_uploaded(page, server):
     expect(listed).to_contain_text("<b>oops</b>")
 
 
+@pytest.mark.slow
 def test_explore_click_a_bar_search_and_open_a_hand(page, server):
     page.goto(server.url("piquet-explore"))
     expect(answer(page)).to_contain_text("3,807 classes")
@@ -98,6 +102,7 @@ def test_explore_click_a_bar_search_and_open_a_hand(page, server):
     expect(page.get_by_text("1,380 of 3,807 classes")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_live_dealer_runs_to_its_end(page, server):
     page.goto(server.url("piquet-explore", top=2, size=16))
     page.get_by_role("button", name="Deal 5,000 series").click()

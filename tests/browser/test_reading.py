@@ -1,9 +1,12 @@
 """The pickers and the uploads read what the command reads."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import answer, chosen_cards, settled, text_field
 from tests.test_inputs import FILES, ONE, VIEWER
+
+pytestmark = pytest.mark.slow
 
 
 def enter(page, text):

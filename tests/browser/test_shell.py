@@ -3,6 +3,7 @@
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from cards.paths import tables_folder
@@ -23,6 +24,7 @@ from tests.browser.harness import (
 FIRST, SECOND = "AKQ9.AJT9.K7.Q8", "AKQJT987.AKQJ.."
 
 
+@pytest.mark.slow
 def test_quick_clicks_are_never_lost_and_make_one_history_entry(page, server):
     page.goto(server.url("piquet", hand=FIRST))
     settled(page)
@@ -85,6 +87,7 @@ def test_mangled_links_get_messages_and_markup_stays_text(page, server):
     expect(page.locator("img[src=x]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_menu_reaches_every_page_on_a_phone(page, server):
     page.set_viewport_size(PHONE)
     page.goto(server.url())
@@ -109,6 +112,7 @@ def test_the_menu_reaches_every_page_on_a_phone(page, server):
     expect(page.locator(".cl-picker")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_damaged_table_gives_its_command_and_the_rest_works(page, tmp_path):
     shutil.copytree(tables_folder(), tmp_path, dirs_exist_ok=True)
     for name in ("bridge-winners", "euchre-policy"):
@@ -124,6 +128,7 @@ def test_a_damaged_table_gives_its_command_and_the_rest_works(page, tmp_path):
         page.goto("about:blank")
 
 
+@pytest.mark.slow
 def test_a_file_arrives_in_parts_and_a_bad_one_keeps_its_message(page, server):
     page.goto(server.url("piquet"))
     page.get_by_text("Many hands from a file").click()

@@ -53,6 +53,7 @@ def test_by_default_the_best_two_are_known_to_two_hundredths(text):
         assert sum(points * share for points, share in value.points.items()) == pytest.approx(value.mean)
 
 
+@pytest.mark.slow
 def test_the_stated_error_is_the_spread_between_seeds():
     runs = [euchre.evaluate("9cQcAcJdJh|Js|PPP", worlds=250, seed=seed) for seed in range(40)]
     passes = [value for found in runs for value in found.actions if value.action == "pass"]

@@ -97,6 +97,7 @@ def test_other_refusals(text, rules, message):
         read_position(text, Rules(**rules))
 
 
+@pytest.mark.slow
 def test_every_view_of_a_real_deal_reads_back_and_allows_what_came_next():
     rng = Random(1)
     for _ in range(25):

@@ -119,6 +119,7 @@ def test_a_best_line_ends_at_the_value_of_the_deal():
         assert best_line(position).points == euchre.evaluate(str(position), "open", **asdict(position.rules)).value
 
 
+@pytest.mark.slow
 def test_kernels_give_the_same_with_the_compiler_off():
     script = (
         "from cards import euchre\n"

@@ -43,6 +43,7 @@ def test_a_planted_style_is_found():
     assert found[:7] == pytest.approx(planted[:7], abs=0.08)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not REAL_GAMES.is_dir(), reason="needs the recorded games")
 def test_the_tournament_style_is_the_fit_to_the_recorded_games(capsys):
     assert main(["fit-style", str(REAL_GAMES), "--json"]) == 0

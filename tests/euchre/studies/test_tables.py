@@ -98,6 +98,7 @@ def test_a_shorter_game_is_the_end_of_a_longer_one():
         assert chances[0, 0] == pytest.approx(0.53, abs=0.03)
 
 
+@pytest.mark.slow
 def test_the_bids_are_rebuilt_whole():
     rebuilt = pd.concat(map(bids_under, range(6)), ignore_index=True)
     assert read_table("euchre-bids").astype(str).equals(rebuilt.astype(str))
