@@ -268,7 +268,9 @@ class Run(Generic[Tally, Result]):
         turns = int(self._seconds_had / TURN_SECONDS)
         if turns > self._turns_had:
             self._turns_had, self._turn_ends_at = turns, self._submitted
-            is_long = self._seconds_had * self._job.batches > _LONG_SECONDS * max(self._merged, 1)
+            # A job that may end early seldom comes near its limit, so it is judged by what it has used.
+            batches = self._merged if self._job.enough else self._job.batches
+            is_long = self._seconds_had * batches > _LONG_SECONDS * max(self._merged, 1)
             self._place = (2 if is_long else 1, next(_TICKETS))
         if self._merged < self._turn_ends_at:
             return False

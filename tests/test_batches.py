@@ -169,6 +169,19 @@ def test_a_long_run_gives_way_to_a_new_one_and_long_ones_take_turns(clock):
     assert runs_under_way() == before
 
 
+@pytest.mark.parametrize(("needs", "gives_way"), [(30, False), (600, True)])
+def test_a_run_that_may_end_early_is_long_by_its_use_and_not_by_its_limit(clock, needs, gives_way):
+    pool, work = ByHand(), slowly(clock, 8)
+    old = Run(listing(1000, work), pool, lease=999)
+    for _ in range(20):
+        pool.run()
+    advice = Run(listing(1000, work, enough=lambda done: len(done) >= needs), pool, lease=999)
+    while advice.state == "running":
+        pool.run()
+    assert (old.batches_done > 22) == gives_way
+    old.stop()
+
+
 def test_a_crowd_of_runs_holds_the_memory_of_a_few(clock):
     pool, prepared, most = ByHand(), set(), 0
 
