@@ -176,6 +176,13 @@ def test_a_clubs_file_from_its_list_to_a_lead_and_the_download(page, server):
     expect(page.get_by_text("“club night.pbn” is no longer open")).to_be_visible()
 
 
+COUNT_REFUSALS = """() => {
+    window.mostRefusals = 0;
+    const count = () => (mostRefusals = Math.max(mostRefusals, document.querySelectorAll(".cl-refusal").length));
+    new MutationObserver(count).observe(document.body, {childList: true, subtree: true});
+}"""
+
+
 @pytest.mark.slow
 def test_a_files_hands_are_ranked_and_still_there_after_opening_one(page, server):
     page.set_viewport_size(PHONE)
@@ -197,8 +204,11 @@ def test_a_files_hands_are_ranked_and_still_there_after_opening_one(page, server
     page.get_by_role("link", name="All boards").click()
     expect(page.get_by_label("Hands nearest to 7NT")).to_be_checked()
 
+    page.evaluate(COUNT_REFUSALS)
     upload(page, "results.pdf", b"%PDF-1.7\n\x00\x01")
     expect(page.locator(".cl-refusal")).to_contain_text("results.pdf")
+    settled(page)
+    assert page.evaluate("mostRefusals") == 1
     expect(answer(page)).to_have_count(0)
     page.get_by_text("Paste a whole file").click()
     page.get_by_label("PBN, LIN, links or hands").fill(f"{N}\n{S}")

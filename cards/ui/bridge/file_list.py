@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from cards.bridge.deals import SEAT_NAMES
 from cards.bridge.verdict import counted
@@ -22,10 +23,9 @@ if TYPE_CHECKING:
 _VIEWS = {"boards": "Boards by number", "hands": "Hands nearest to 7NT"}
 
 
-def _read(content: bytes) -> "Ranking":
+def _read(content: bytes, place: DeltaGenerator) -> "Ranking":
     from cards.bridge.ranking import rank_hands  # pandas is slow to import, and one deal is drawn without it
 
-    place = st.empty()
     try:
         return rank_hands(decode(content), lambda share: place.progress(share, "Reading the file"))
     finally:
@@ -34,7 +34,9 @@ def _read(content: bytes) -> "Ranking":
 
 def open_file() -> "Ranking | None":
     with st.container():
-        return uploads.opened(_read)
+        # Kept in every run, or a message under it would move up in the next one, and show twice meanwhile.
+        place = st.empty()
+        return uploads.opened(lambda content: _read(content, place))
 
 
 def _place(ranking: "Ranking", row: dict[str, Any]) -> Html | str:
