@@ -6,5 +6,5 @@ Every other module is internal.
 
 from cards.errors import AmbiguousInputError, CardLabError, IllegalPlayError, InputError, StaleTableWarning, TableError
 
-__version__ = "1.0.0"
+__version__ = "1.2.0"
 __all__ = ["AmbiguousInputError", "CardLabError", "IllegalPlayError", "InputError", "StaleTableWarning", "TableError"]

@@ -1,6 +1,6 @@
 """Every precomputed table, by name."""
 
-from cards.bridge.tables import TABLES as BRIDGE_TABLES
+from cards.bridge.seven_nt.tables import TABLES as BRIDGE_TABLES
 from cards.euchre.studies.tables import TABLES as EUCHRE_TABLES
 from cards.piquet.tables import TABLES as PIQUET_TABLES
 

@@ -22,4 +22,4 @@ def test_no_successes_is_a_bound_and_not_a_certainty():
 @pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs a way to confine a process to one core")
 def test_the_pool_is_sized_by_what_the_process_may_use_and_not_by_the_host():
     confine = "import os; os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]); os.cpu_count = lambda: 64"
-    assert python(f"{confine}; from cards.pool import shared_pool; print(shared_pool()._max_workers)") == "1"
+    assert python(f"{confine}; from cards.work.pool import shared_pool; print(shared_pool()._max_workers)") == "1"

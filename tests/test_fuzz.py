@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
-from cards.bridge.boards import Board
-from cards.bridge.files import holds_deals, read_items, read_one_board, read_one_hand
+from cards.bridge.game.boards import Board
+from cards.bridge.text.files import holds_deals, read_items, read_one_board, read_one_hand
 from cards.decks import BRIDGE, PIQUET
 from cards.errors import InputError
-from cards.euchre.game.reading import read_cards_alone, read_position
+from cards.euchre.text.reading import read_cards_alone, read_position
 from cards.notation import read_cards
 from cards.textfiles import decode
 from cards.textfiles.lists import listed_entries
-from tests.bridge.files.writers import FORMATS, random_boards
+from tests.bridge.text.files.writers import FORMATS, random_boards
 
 ROUNDS = int(os.environ.get("CARDLAB_FUZZ_ROUNDS", 400))
 PIECES = [

@@ -7,8 +7,8 @@ import pytest
 
 from cards import bridge, piquet
 from cards.cli import main
-from cards.euchre.game.reading import read_position
-from tests.bridge.files.writers import VIEWER, saved_again
+from cards.euchre.text.reading import read_position
+from tests.bridge.text.files.writers import VIEWER, saved_again
 
 FILES = Path(__file__).parent / "fixtures" / "inputs"
 A = "AKQ4.J92.K7.Q852 J5.AKT8.QJ96.T73 T987.Q7.AT53.AK4 632.6543.842.J96"

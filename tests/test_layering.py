@@ -49,7 +49,7 @@ def test_nothing_depends_on_the_pages_or_the_commands(edge):
 LAYERS = {
     "euchre": [
         {"game"},
-        {"solver", "player"},
+        {"text", "solver", "player"},
         {"advice"},
         {"exact"},
         {"records"},
@@ -57,17 +57,24 @@ LAYERS = {
         {"api"},
         {"warmup", "__init__"},
     ],
+    "bridge": [{"game"}, {"text"}, {"seven_nt"}, {"double_dummy"}, {"analysis"}, {"__init__"}],
+    "work": [{"jobs", "pool"}, {"scheduler"}, {"runs", "__init__"}],
+    "ui.euchre": [{"parts"}, {"hand", "practice", "games", "study", "__init__"}],
     "ui": [{"kit"}, {"server"}, GAMES, {"home_page"}, {"navigation", "__init__"}],
 }
 
 
 @pytest.mark.parametrize("package", LAYERS)
 def test_a_layer_imports_only_those_before_it(package):
-    layers = LAYERS[package]
-    assert {parts[2] for parts in TREES if parts[1] == package} == set().union(*layers)
+    layers, folder = LAYERS[package], tuple(package.split("."))
+
+    def members(paths):
+        return {parts[len(folder)] for parts in paths if parts[: len(folder)] == folder}
+
+    assert members(parts[1:] for parts in TREES) == set().union(*layers)
     for level, layer in enumerate(layers):
         for name in layer:
-            users = {parts[1] for parts in importers(f"cards.{package}.{name}") if parts[0] == package}
+            users = members(importers(f"cards.{package}.{name}"))
             assert users <= {name}.union(*layers[level + 1 :]), name
 
 

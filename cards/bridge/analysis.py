@@ -9,17 +9,17 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
-from cards.bridge.boards import Board, Item, Vulnerability
-from cards.bridge.contracts import SEVEN_NO_TRUMPS, STRAIN_CODES, Contract, is_vulnerable, read_contract
-from cards.bridge.deals import SEAT_LETTERS, SOUTH, is_whole
-from cards.bridge.files import holds_deals, read_one_board, read_one_hand, read_seat, read_vulnerability
-from cards.bridge.verdict import Verdict, judge
+from cards.bridge.game.boards import Board, Item, Vulnerability
+from cards.bridge.game.contracts import SEVEN_NO_TRUMPS, STRAIN_CODES, Contract, is_vulnerable, read_contract
+from cards.bridge.game.deals import SEAT_LETTERS, SOUTH, is_whole
+from cards.bridge.seven_nt.verdict import Verdict, judge
+from cards.bridge.text.files import holds_deals, read_one_board, read_one_hand, read_seat, read_vulnerability
 from cards.decks import Hand
 from cards.errors import InputError
 from cards.limits import MAX_DEALS, MAX_SEED, check_range
 
 if TYPE_CHECKING:
-    from cards.bridge.solutions import Solution
+    from cards.bridge.double_dummy.solutions import Solution
 
 Setting = TypeVar("Setting")
 Report = Callable[[int, int], None] | None
@@ -46,7 +46,7 @@ def _partners_cards(partner: str | None) -> Hand:
     """Those that the description names, which an x of one's own hand cannot be. Refuses a bad description."""
     if partner is None:
         return 0
-    from cards.bridge.descriptions import read_description
+    from cards.bridge.text.descriptions import read_description
 
     return read_description(partner).named
 
@@ -105,23 +105,23 @@ class Enquiry:
         verdict = judge(hand)
         if self.deals is None:
             return verdict
-        from cards.bridge import dds
-        from cards.bridge.descriptions import read_description
-        from cards.bridge.partners import Partners
-        from cards.bridge.sampling import Layouts, chances_job, plays_of, tricks_job
+        from cards.bridge.double_dummy.partners import Partners
+        from cards.bridge.double_dummy.sampling import Layouts, chances_job, plays_of, tricks_job
+        from cards.bridge.text.descriptions import read_description
+        from cards.work.runs import complete
 
         partners = None if self.partner is None else Partners(hand, read_description(self.partner, hand))
         if partners:
             verdict = replace(verdict, partner=str(partners.description), partner_hands=partners.count)
         layouts = Layouts(hand, partners, self.deals, self.seed)
         if self.versus is None:
-            chances = dds.answer(chances_job(layouts, [self.contract, SEVEN_NO_TRUMPS]), report)
+            chances = complete(chances_job(layouts, [self.contract, SEVEN_NO_TRUMPS]), report=report)
             return replace(verdict, chance=chances[self.contract], grand_slam=chances[SEVEN_NO_TRUMPS])
-        counts = dds.answer(tricks_job(layouts, plays_of([self.contract, self.versus])), report)
+        counts = complete(tricks_job(layouts, plays_of([self.contract, self.versus])), report=report)
         return replace(
             verdict,
             chance=counts.chance(self.contract),
-            grand_slam=dds.answer(chances_job(layouts, [SEVEN_NO_TRUMPS]))[SEVEN_NO_TRUMPS],
+            grand_slam=complete(chances_job(layouts, [SEVEN_NO_TRUMPS]))[SEVEN_NO_TRUMPS],
             comparison=counts.compare(self.contract, self.versus, is_vulnerable(SOUTH, self.vulnerable)),
         )
 
@@ -150,14 +150,16 @@ class Enquiry:
         if not self.contracts:
             yield from ((item, None) for item in items)
             return
-        from cards.bridge import dds
-        from cards.bridge.solutions import solutions_job
+        from cards.bridge.double_dummy.solutions import solutions_job
+        from cards.work.runs import complete
 
         items = map(self._as_asked, items)
         while some := list(islice(items, _BOARDS_AT_A_TIME)):
             whole = [item for item in some if isinstance(item, Board) and item.is_whole]
             with progress() as report:
-                solutions = {each.board: each for each in dds.answer(solutions_job(whole), report)} if whole else {}
+                solutions = (
+                    {each.board: each for each in complete(solutions_job(whole), report=report)} if whole else {}
+                )
             yield from ((item, solutions.get(item) if isinstance(item, Board) else None) for item in some)
 
 

@@ -8,13 +8,13 @@ from dataclasses import fields
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cards.bridge.analysis import Enquiry
-from cards.bridge.boards import Board, BoardName, Item, Problem
-from cards.bridge.chances import Comparison, rarity
-from cards.bridge.contracts import BIDDING_ORDER, STRAIN_SYMBOLS
-from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, SEATS_BY_SIDE, WEST, Deal, is_whole
-from cards.bridge.files import holds_deals, read_items
-from cards.bridge.holdings import holding_label, holdings_of, undotted
-from cards.bridge.verdict import Verdict, swap_labels
+from cards.bridge.game.boards import Board, BoardName, Item, Problem
+from cards.bridge.game.contracts import BIDDING_ORDER, STRAIN_SYMBOLS
+from cards.bridge.game.deals import SEAT_LETTERS, SEAT_NAMES, SEATS_BY_SIDE, WEST, Deal, is_whole
+from cards.bridge.game.holdings import holding_label, holdings_of, undotted
+from cards.bridge.game.success_rates import Comparison, rarity
+from cards.bridge.seven_nt.verdict import Verdict, swap_labels
+from cards.bridge.text.files import holds_deals, read_items
 from cards.cli.frame import Answer, Entry, GameParser, respond, respond_to_each
 from cards.cli.terminal import complain, progress_bar
 from cards.decks import Hand
@@ -22,7 +22,7 @@ from cards.errors import InputError
 from cards.textfiles import read_text
 
 if TYPE_CHECKING:
-    from cards.bridge.solutions import Solution
+    from cards.bridge.double_dummy.solutions import Solution
 
 
 class _Held(NamedTuple):
@@ -142,7 +142,7 @@ def _table(solution: "Solution") -> str:
 
 
 def _print_pbn(solved: Iterable[tuple[Item, "Solution | None"]]) -> int:
-    from cards.bridge.pbn import pbn_parts  # a plain verdict starts quicker without it
+    from cards.bridge.double_dummy.pbn_export import pbn_parts  # a plain verdict starts quicker without it
 
     left_out = []
     written: dict[BoardName, Deal] = {}  # a board comes again for each table that played it

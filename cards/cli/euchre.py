@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cards.batches import complete
 from cards.cli.euchre_options import add_company, add_house_rules, read_company, read_house_rules
 from cards.cli.frame import Answer, GameParser, respond
 from cards.cli.terminal import progress_bar
@@ -17,13 +16,15 @@ from cards.euchre.advice.sampling import METHODS, Method
 from cards.euchre.advice.score_notes import score_note
 from cards.euchre.advice.wording import action_label, advice, card_label, decimals, doing
 from cards.euchre.exact.evaluation import evaluate_exactly
-from cards.euchre.game.kinds import example_of, read_position_or_kind
+from cards.euchre.game.game_score import Score, read_score
+from cards.euchre.game.kinds import example_of
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import SEAT_NAMES
-from cards.euchre.game.score import Score, read_score
 from cards.euchre.player.styles import Company
 from cards.euchre.solver.best_line import best_line
+from cards.euchre.text.kinds import read_position_or_kind
 from cards.limits import MAX_THREADS, check_range
+from cards.work.runs import complete
 
 _EXCEPTIONS_SHOWN = 5
 _KEYS = ("position", "hand", "seat", "method", "worlds", "exact", "value", "stderr", "win", "best", "hands")

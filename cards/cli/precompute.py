@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-from cards.building import building
 from cards.catalog import TABLES
 from cards.cli.frame import Parser
 from cards.cli.table import find_table
 from cards.cli.terminal import INTERRUPTED, progress_bar, warn
-from cards.manifest import staleness
 from cards.paths import tables_folder
-from cards.tables import read_recipe
+from cards.stored.building import building
+from cards.stored.manifest import staleness
+from cards.stored.tables import read_recipe
 
 
 def run(arguments: list[str]) -> int:

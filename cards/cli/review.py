@@ -1,11 +1,9 @@
 """`cardlab review`: what each decision of a recorded game of euchre cost."""
 
 import json
-import math
 from collections.abc import Iterator
 from typing import Any
 
-from cards.batches import Job, Run
 from cards.cli.euchre_options import add_company, read_company
 from cards.cli.frame import Parser
 from cards.cli.terminal import complain, printable, warn
@@ -24,8 +22,9 @@ from cards.euchre.records.wording import (
     result_words,
     table_words,
 )
-from cards.pool import usable_cores
 from cards.textfiles import read_text
+from cards.work.jobs import Job
+from cards.work.runs import follow
 
 _DESCRIPTION = (
     "What each decision of a recorded game of euchre cost, in the chance of winning it. "
@@ -33,7 +32,6 @@ _DESCRIPTION = (
 )
 _KEYS = ("player", "position", "played", "best", "cost", "stderr", "mistake", "kind", "worlds")
 _OCCASIONAL_KEYS = ("unvalued", "assumed_discard")
-_AHEAD_A_CORE = 4  # decisions differ greatly in length
 
 
 def _decision_record(decision: GameDecision) -> dict[str, Any]:
@@ -74,17 +72,11 @@ def _summary_lines(review: GameReview, company: Company) -> Iterator[str]:
 
 def _as_they_come(job: Job[Judged, GameReview]) -> Iterator[tuple[GameReview, int]]:
     """The review so far, and the index of each deal once it is judged."""
-    work, told = Run(job, in_flight=_AHEAD_A_CORE * usable_cores(), lease=math.inf), 0
-    try:
-        while True:
-            progress = work.wait(0.1)
-            if review := progress.result:
-                yield from ((review, index) for index in range(told, len(review.deals)))
-                told = len(review.deals)
-            if progress.state == "finished":
-                return
-    finally:
-        work.stop()
+    told = 0
+    for progress in follow(job):
+        if review := progress.result:
+            yield from ((review, index) for index in range(told, len(review.deals)))
+            told = len(review.deals)
 
 
 def run(arguments: list[str]) -> int:

@@ -3,11 +3,11 @@
 import difflib
 import sys
 
-from cards.building import TableSpec
 from cards.catalog import TABLES
 from cards.cli.frame import Parser
 from cards.errors import InputError
-from cards.tables import read_table, to_csv
+from cards.stored.building import TableSpec
+from cards.stored.tables import read_table, to_csv
 
 
 def find_table(name: str) -> TableSpec:

@@ -1,21 +1,21 @@
 """The euchre functions that programs call."""
 
-from cards.batches import complete
 from cards.euchre.advice.evaluation import DEFAULT_SEED, check_options
 from cards.euchre.advice.kind_evaluation import advice_job
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.sampling import Method
 from cards.euchre.exact.evaluation import evaluate_exactly
+from cards.euchre.game.game_score import Score, read_score
 from cards.euchre.game.house_rules import Rules
-from cards.euchre.game.kinds import read_position_or_kind
-from cards.euchre.game.reading import read_position
-from cards.euchre.game.score import Score, read_score
 from cards.euchre.player.choice import chosen_action
 from cards.euchre.player.styles import EXPERT, Company
 from cards.euchre.records.egn import read_game
 from cards.euchre.records.results import GameReview
 from cards.euchre.records.review import game_review_job
+from cards.euchre.text.kinds import read_position_or_kind
+from cards.euchre.text.reading import read_position
 from cards.limits import MAX_THREADS, check_range
+from cards.work.runs import complete
 
 
 def evaluate(

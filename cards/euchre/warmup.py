@@ -5,7 +5,7 @@ from collections.abc import Callable
 from cards.euchre.advice.sampling import Method, Trials
 from cards.euchre.api import choose
 from cards.euchre.exact.counting import Census
-from cards.euchre.game.reading import read_position
+from cards.euchre.text.reading import read_position
 
 _LATE = "4:AhTh9cQsKd|9h|PPPPD|AcKcTc9c|AsTs9sQs"
 _BID, _LEAD = "JcTsAsAhTd|Js|PPP", "QdAs9sKhTc|Kd|PPT|?"

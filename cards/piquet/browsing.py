@@ -41,7 +41,7 @@ def bands(classes: Classes) -> dict[int, tuple[int, float]]:
 
 def listing(classes: Classes, band: int | None = None) -> "pd.DataFrame":
     """The stored classes, or those of one band, the likeliest first. Raises `TableError`."""
-    from cards.tables import read_table  # pandas is slow to import, and one hand's answer does not need it
+    from cards.stored.tables import read_table  # pandas is slow to import, and one hand's answer does not need it
 
     table = read_table("piquet-classes")
     table = table[(table["size"] == classes.size) & (table["top"] == classes.top)]

@@ -74,8 +74,8 @@ def classify_hand(hand: Hand, top: int, aside: Hand = 0) -> Classification:
 
 
 def _rank_discards(question: Question) -> tuple[Discard, ...]:
-    from cards.batches import complete
     from cards.piquet.exchange.race import Race  # numba is slow to import, and a class needs none
+    from cards.work.runs import complete
 
     return complete(Race(question).job())
 

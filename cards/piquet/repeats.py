@@ -7,10 +7,10 @@ from math import isqrt, lgamma, log
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.batches import Job, stream_seed
 from cards.estimates import Estimate
 from cards.piquet.arrays import class_keys, deal
 from cards.piquet.classes import Classes
+from cards.work.jobs import Job, stream_seed
 
 SERIES_DEALS = 1_000
 SERIES = 5_000

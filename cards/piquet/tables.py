@@ -6,7 +6,6 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
-from cards.building import TableSpec, Workshop
 from cards.decks import PIQUET
 from cards.piquet import repeats, variance
 from cards.piquet.arrays import every_class
@@ -15,6 +14,7 @@ from cards.piquet.classes import DEPTHS, RANKS, Classes, classes_of, spelling
 from cards.piquet.exchange import study, training
 from cards.piquet.exchange.worlds import PLAY_TABLE, POLICY_TABLE, stored_networks
 from cards.piquet.scoring import HAND_SIZE
+from cards.stored.building import TableSpec, Workshop
 
 NET_SEED, NET_PARTS, NET_DEALS_A_PART = 1, 80, 100_000
 _CLASS_RULES = "the same cards among the top K ranks of each suit, up to renaming the suits"

@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
-from cards.batches import stream_seed
 from cards.piquet.arrays import Hands, as_array, class_keys, deal, deal_from, namings
 from cards.piquet.classes import DEPTHS, RANKS, classes_of
 from cards.piquet.scoring import CATEGORIES, HAND_SIZE, claims, net_score
+from cards.work.jobs import stream_seed
 
 SCORES = (*CATEGORIES, "total")
 

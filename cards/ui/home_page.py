@@ -8,7 +8,7 @@ import streamlit as st
 
 from cards.decks import BRIDGE, EUCHRE, PIQUET, Deck
 from cards.errors import TableError
-from cards.tables import read_table
+from cards.stored.tables import read_table
 from cards.ui.kit.faces import hand_faces
 from cards.ui.kit.links import href, link
 from cards.ui.kit.markup import Html, join, tag

@@ -1,7 +1,9 @@
 """The frame around every page: the menu, the styles and the address."""
 
 from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -15,6 +17,7 @@ from cards.ui.server import memory, server_log, warmup
 
 Menu = Mapping[str, Mapping[str, str]]  # game -> url path -> title
 _HOME = "home"
+_UI = Path(__file__).parent
 _STYLES = (
     "page.css",
     "controls.css",
@@ -45,10 +48,14 @@ def _menu_bar(menu: Menu, path: str) -> Html:
     return tag("nav", *rows, css="cl-menu", aria_label="Pages")
 
 
+@cache
 def _module_of(path: str) -> str:
-    """`euchre-practice` is euchre/practice_page.py, and a game's own address is its hand_page.py."""
+    """`euchre-game` is the game_page.py anywhere in euchre/, and a game's own address is its hand_page.py."""
+    if path == _HOME:
+        return "cards.ui.home_page"
     game, _, page = path.partition("-")
-    return "cards.ui.home_page" if path == _HOME else f"cards.ui.{game}.{page or 'hand'}_page"
+    [file] = (_UI / game).rglob(f"{page or 'hand'}_page.py")
+    return ".".join(("cards.ui", *file.relative_to(_UI).with_suffix("").parts))
 
 
 def _titles(menu: Menu) -> dict[str, str]:

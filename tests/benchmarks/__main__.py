@@ -4,7 +4,7 @@ import argparse
 import platform
 from importlib import import_module
 
-from cards.pool import usable_cores
+from cards.work.pool import usable_cores
 
 TOPICS = (
     "speed",

@@ -8,17 +8,17 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from cards.batches import complete
-from cards.bridge import analyse, dds
-from cards.bridge.contracts import read_contract
-from cards.bridge.dealer import dealer_job
-from cards.bridge.deals import deal_text, random_deal
-from cards.bridge.descriptions import read_description
-from cards.bridge.holdings import undotted
-from cards.bridge.partners import Partners
-from cards.bridge.ranking import rank_hands
-from cards.bridge.sampling import Layouts, tricks_job
-from cards.pool import usable_cores
+from cards.bridge import analyse
+from cards.bridge.double_dummy.partners import Partners
+from cards.bridge.double_dummy.sampling import Layouts, tricks_job
+from cards.bridge.game.contracts import read_contract
+from cards.bridge.game.deals import deal_text, random_deal
+from cards.bridge.game.holdings import undotted
+from cards.bridge.seven_nt.dealer import dealer_job
+from cards.bridge.seven_nt.ranking import rank_hands
+from cards.bridge.text.descriptions import read_description
+from cards.work.pool import usable_cores
+from cards.work.runs import complete
 from tests.benchmarks.timing import seconds
 from tests.commands import CARDLAB, ROOT
 
@@ -90,7 +90,7 @@ def tricks_of(hand, contract, partner):
 
     bid, counts = read_contract(contract), []
     bare, defences = solved_by_endplay(layouts_of(hand, partner), bid, SolveMode.OptimalOne)
-    ours = seconds(lambda: counts.append(dds.answer(tricks_job(layouts_of(hand, partner), (bid.play,)))))
+    ours = seconds(lambda: counts.append(complete(tricks_job(layouts_of(hand, partner), (bid.play,)))))
     assert counts[0].deals == Counter((13 - tricks,) for (_, tricks), *_ in defences)
     return f"1,000 deals of {contract} with their tricks counted", beside(ours, bare)
 

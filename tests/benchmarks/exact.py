@@ -7,7 +7,6 @@ import time
 from pathlib import Path
 from random import Random
 
-from cards.batches import complete
 from cards.decks import EUCHRE, hand_of
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.exact.counting import Census
@@ -20,6 +19,7 @@ from cards.euchre.game.rules import DEALER
 from cards.euchre.studies.bower import UP_CARD, red_twin, study_position
 from cards.euchre.studies.near_ties import exact_rows
 from cards.euchre.warmup import EXACT_STEPS
+from cards.work.runs import complete
 from tests.benchmarks import baseline
 from tests.benchmarks.timing import seconds, spread
 from tests.commands import python

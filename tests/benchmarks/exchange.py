@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from cards.batches import Run
 from cards.decks import PIQUET, hand_of
 from cards.piquet import classify
 from cards.piquet.deal import PIQUE_BONUS, SEATS, USUALLY_LEFT, most_exchanged, play_scores
 from cards.piquet.exchange.question import Question, cards_in, spell_discard
 from cards.piquet.exchange.race import Race
 from cards.piquet.exchange.worlds import stored_networks
+from cards.work.runs import Run
 from tests.benchmarks.timing import spread
 from tests.piquet import self_play
 

@@ -4,9 +4,9 @@ import subprocess
 import time
 from collections.abc import Iterator
 
-from cards.batches import complete_here
 from cards.euchre.records.egn import read_game
 from cards.euchre.records.review import game_review_job
+from cards.work.jobs import complete_here
 from tests.benchmarks.timing import seconds, spread
 from tests.browser import harness
 from tests.commands import CARDLAB, ROOT, environment

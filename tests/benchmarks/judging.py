@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from cards.batches import Job, complete, complete_here
 from cards.estimates import Estimate
 from cards.euchre.advice.evaluation import MOST_WORLDS, Report
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.player.styles import EXPERTS
+from cards.work.jobs import Job, complete_here
+from cards.work.runs import complete
 
 FRESH_WORLDS = 4_000
 _SETTLED = 4  # standard errors

@@ -3,11 +3,11 @@
 import random
 from collections.abc import Iterator
 
-from cards.batches import complete
 from cards.decks import PIQUET
 from cards.piquet import repeats
 from cards.piquet.classes import Classes, classes_of
 from cards.piquet.declarations import declare
+from cards.work.runs import complete
 from tests.benchmarks.timing import seconds
 from tests.commands import python
 

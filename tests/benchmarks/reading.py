@@ -2,10 +2,10 @@
 
 from random import Random
 
-from cards.bridge.files import read_items
+from cards.bridge.text.files import read_items
 from cards.textfiles import decode
 from tests.benchmarks.timing import seconds
-from tests.bridge.files.writers import FORMATS, random_boards
+from tests.bridge.text.files.writers import FORMATS, random_boards
 
 NAMES = ("pbn", "lin", "links by seat", "printall", "oneline", "gib", "deals", "deal column", "seat columns")
 

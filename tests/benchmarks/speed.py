@@ -9,18 +9,18 @@ from statistics import median
 import numpy as np
 
 from cards import euchre
-from cards.batches import complete_here
 from cards.decks import EUCHRE
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.features import hands_under
 from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
-from cards.euchre.game.reading import read_position
 from cards.euchre.game.rules import DEALER, NO_ACTION
 from cards.euchre.player.playouts import play_out_each
 from cards.euchre.player.stakes import FOR_POINTS
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.studies.bower import UP_CARD
+from cards.euchre.text.reading import read_position
+from cards.work.jobs import complete_here
 from tests.benchmarks import baseline
 from tests.benchmarks.timing import seconds, spread
 from tests.commands import python

@@ -6,12 +6,12 @@ from cards.euchre.game.deal import act, is_decided, points_for
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.rules import DEALER, NO_ACTION
-from cards.euchre.player.chances import chance_of_game, stored_chances
-from cards.euchre.player.first_release import first_release_player, first_release_policy
+from cards.euchre.player.legacy.first_release import first_release_player, first_release_policy
 from cards.euchre.player.playouts import play_out_each
 from cards.euchre.player.policy import decide, new_workspace
 from cards.euchre.player.stakes import FOR_POINTS, stored_stakes
 from cards.euchre.player.storage import stored_policy
+from cards.euchre.player.win_chances import chance_of_game, stored_win_chances
 from cards.euchre.studies.quoted_figures import BENJAMIN_OUTCOMES, BENJAMIN_WINS
 from cards.jit import kernel
 from tests.benchmarks.judging import mean_of
@@ -67,7 +67,7 @@ def games():
         share, team = mean_of(points == outcome), "the dealer's team" if outcome > 0 else "the other team"
         yield f"{team} scores {abs(outcome)}", f"{share.mean:.1%} ± {share.stderr:.1%} (published {published:.0%})"
     for (us, them, we_deal), published in BENJAMIN_WINS.items():
-        chance = chance_of_game(stored_chances(STANDARD_RULES), (us, them), we_deal)
+        chance = chance_of_game(stored_win_chances(STANDARD_RULES), (us, them), we_deal)
         yield (
             f"winning from {us}-{them}, {'' if we_deal else 'not '}dealing",
             f"{chance:.1%} (published {published:.0%})",

@@ -3,10 +3,10 @@
 import tempfile
 from pathlib import Path
 
-from cards.building import build_table
 from cards.catalog import TABLES
 from cards.euchre.player.storage import POLICY_TABLE
-from cards.tables import read_table
+from cards.stored.building import build_table
+from cards.stored.tables import read_table
 from tests.benchmarks.timing import seconds
 
 

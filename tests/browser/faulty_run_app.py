@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from cards.batches import Job
 from cards.ui.kit.live import live, only_runs_on_show
 from cards.ui.kit.messages import answer, last_resort, note
 from cards.ui.kit.tab import exchange
+from cards.work.jobs import Job
 from tests.browser.gate import wait_at_gate
 
 

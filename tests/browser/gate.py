@@ -6,7 +6,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from cards.tables import write_atomically
+from cards.stored.tables import write_atomically
 from tests.browser.harness import serve
 
 

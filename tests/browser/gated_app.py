@@ -4,9 +4,9 @@ import runpy
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from cards.batches import LIVE_BATCHES_IN_FLIGHT, Run
-from cards.pool import shared_pool
 from cards.ui.kit import live
+from cards.work.pool import shared_pool
+from cards.work.runs import LIVE_BATCHES_AT_ONCE, Run
 from tests.browser.gate import wait_at_gate
 from tests.commands import ROOT
 
@@ -17,7 +17,7 @@ def gated_run(job):
         return (job.executor or shared_pool()).submit(job.work, index).result()
 
     # They wait on threads of their own, as a held batch must not block another run.
-    return Run(replace(job, work=work, executor=ThreadPoolExecutor(LIVE_BATCHES_IN_FLIGHT)))
+    return Run(replace(job, work=work, executor=ThreadPoolExecutor(LIVE_BATCHES_AT_ONCE)))
 
 
 live.Run = gated_run

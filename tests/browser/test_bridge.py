@@ -5,14 +5,14 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from cards.batches import complete
 from cards.bridge import analyse
-from cards.bridge.boards import Board
-from cards.bridge.contracts import Play
-from cards.bridge.files import read_items, read_one_deal
-from cards.bridge.pbn import write_pbn
-from cards.bridge.solutions import leads_job, solutions_job
+from cards.bridge.double_dummy.pbn_export import write_pbn
+from cards.bridge.double_dummy.solutions import leads_job, solutions_job
+from cards.bridge.game.boards import Board
+from cards.bridge.game.contracts import Play
+from cards.bridge.text.files import read_items, read_one_deal
 from cards.decks import BRIDGE
+from cards.work.runs import complete
 from tests.bridge.support import needs_endplay
 from tests.browser.harness import (
     PHONE,

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from cards import euchre
 from cards.decks import EUCHRE
-from cards.euchre.game.reading import read_position
 from cards.euchre.solver.best_line import best_line
+from cards.euchre.text.reading import read_position
 from tests.browser.harness import (
     COMPILE_PATIENCE_MS,
     PHONE,

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cards.tables import read_table, store
+from cards.stored.tables import read_table, store
 from tests.browser import harness
 
 

@@ -100,7 +100,7 @@ def test_a_verdict_imports_nothing_heavy():
         "pandas",
         "streamlit",
         "endplay",
-        "cards.bridge.dds",
+        "cards.bridge.double_dummy.dds",
     }
 
 

@@ -9,9 +9,9 @@ import sys
 import pandas as pd
 import pytest
 
-from cards.building import TableSpec
 from cards.catalog import TABLES
-from cards.tables import read_table, store
+from cards.stored.building import TableSpec
+from cards.stored.tables import read_table, store
 from tests.commands import CARDLAB, environment, python
 
 HAND = "AKQ9.AJT9.K7.Q8"

@@ -7,7 +7,7 @@ import pytest
 from cards import limits
 from cards.catalog import TABLES
 from cards.cli import COMMANDS, main
-from cards.tables import read_table
+from cards.stored.tables import read_table
 from tests.commands import ROOT
 
 MANUAL = (ROOT / "docs" / "commands.md").read_text("utf-8")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from surface import FULL_DEAL, SUBJECTS, cardlab, table_names
 
-from cards.tables import read_recipe, read_table, store
+from cards.stored.tables import read_recipe, read_table, store
 
 _ROWS = 3
 

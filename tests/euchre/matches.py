@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from cards.batches import Job, complete, stream_seed
 from cards.bits import count, lowest
 from cards.estimates import Estimate
 from cards.euchre.game.deal import BIDDING, DEAL, PLAYING, act, dealer_has_up_card, is_decided, points_for
@@ -14,6 +13,8 @@ from cards.euchre.player.view import cards_gone, real_choices
 from cards.euchre.solver.endgames import ENDGAMES
 from cards.euchre.solver.values import NOTES, solve_into
 from cards.jit import jitable, kernel
+from cards.work.jobs import Job, stream_seed
+from cards.work.runs import complete
 
 PIMC_WORLDS = 50
 POLICY, PIMC = range(2)

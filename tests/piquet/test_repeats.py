@@ -4,10 +4,10 @@ from math import comb, factorial
 import numpy as np
 import pytest
 
-from cards.batches import complete
 from cards.piquet import repeats
 from cards.piquet.arrays import deal
 from cards.piquet.classes import classes_of
+from cards.work.runs import complete
 
 
 def exact_chance_of_repeat(classes, deals):

@@ -4,12 +4,12 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from cards.building import build_table
 from cards.decks import PIQUET, cards_of, hand_of
 from cards.errors import InputError
 from cards.piquet import browsing, tables, variance
 from cards.piquet.classes import classes_of
-from cards.tables import read_recipe, read_table, to_csv
+from cards.stored.building import build_table
+from cards.stored.tables import read_recipe, read_table, to_csv
 from tests.piquet import twin
 
 

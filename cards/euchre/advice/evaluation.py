@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from cards.batches import Job, stream_seed
 from cards.decks import EUCHRE, cards_of
 from cards.errors import InputError
 from cards.euchre.advice.outcome_counts import Tally, estimate, shares
@@ -13,14 +12,15 @@ from cards.euchre.advice.sampling import METHODS, Method, Trials
 from cards.euchre.advice.worlds import holder_counts
 from cards.euchre.game.actions import suit_name
 from cards.euchre.game.deal import BIDDING, DISCARDING, is_decided
+from cards.euchre.game.game_score import Score
+from cards.euchre.game.outcomes import OUTCOMES
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import DEALER, LAST_TURN, PASS, ranked_card
-from cards.euchre.game.score import Score
-from cards.euchre.game.scoring import OUTCOMES
-from cards.euchre.player.chances import stored_chances, wins_after
 from cards.euchre.player.choice import chosen_action
 from cards.euchre.player.styles import EXPERTS, Company
+from cards.euchre.player.win_chances import stored_win_chances, wins_after
 from cards.limits import MAX_SEED, MAX_WORLDS, check_range
+from cards.work.jobs import Job, stream_seed
 
 DEFAULT_SEED = 1
 TARGET_STDERR = 0.02
@@ -58,7 +58,7 @@ class Report:
         self.trials, self.position, self.score, self.seed = trials, trials.position, score, seed
         self.exact = self.position.is_full_deal or is_decided(self.position.deal)
         self.wins = (
-            None if score is None else wins_after(stored_chances(self.position.rules), score, self.position.seat)
+            None if score is None else wins_after(stored_win_chances(self.position.rules), score, self.position.seat)
         )
         self.worth = np.array(OUTCOMES, float) if self.wins is None else self.wins
         self.names = {action: name for name, action in self.position.own_actions().items()}

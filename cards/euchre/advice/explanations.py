@@ -8,10 +8,10 @@ from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.sampling import Method
 from cards.euchre.advice.wording import action_label, card_label, decimals, doing
 from cards.euchre.game.deal import BIDDING
+from cards.euchre.game.game_score import Score
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.position import Position, in_display_order
 from cards.euchre.game.rules import RANKED_ACES, SEAT_NAMES, TRUMPS, ranked
-from cards.euchre.game.score import Score
 from cards.euchre.player.styles import EXPERTS, Company
 
 _WAYS = {

@@ -6,7 +6,6 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.batches import Job
 from cards.decks import EUCHRE
 from cards.errors import InputError
 from cards.euchre.advice.beliefs import Floats, Ints
@@ -24,14 +23,15 @@ from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.sampling import Method, Trials
 from cards.euchre.game.actions import bid_name
 from cards.euchre.game.deal import BIDDING, as_records
+from cards.euchre.game.game_score import Score
 from cards.euchre.game.kinds import Kind
+from cards.euchre.game.outcomes import OUTCOMES, outcome_index
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import ranked, unranked_card
-from cards.euchre.game.score import Score
-from cards.euchre.game.scoring import OUTCOMES, outcome_index
 from cards.euchre.player.playouts import consult
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.player.styles import EXPERTS, Company
+from cards.work.jobs import Job
 
 # More worlds than for one hand, as they are shared among many, but under three times the time.
 _TARGET_STDERR = TARGET_STDERR / 1.1

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from cards.batches import Job, complete_here
 from cards.estimates import Estimate
 from cards.euchre.advice.evaluation import DEFAULT_SEED, Report
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.advice.wording import action_label
+from cards.euchre.game.game_score import Score
 from cards.euchre.game.position import Position
-from cards.euchre.game.score import Score
 from cards.euchre.player.styles import STYLES, Company
+from cards.work.jobs import Job, complete_here
 
 _FEWEST_WORLDS, _MOST_WORLDS = 250, 2_000
 _SETTLED = 4  # standard errors: more than usual, as it is looked at after every batch

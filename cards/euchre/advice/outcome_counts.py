@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from cards.estimates import Estimate
 from cards.euchre.game.deal import Records
 from cards.euchre.game.house_rules import Rules
+from cards.euchre.game.outcomes import OUTCOMES, POINTS, listed_outcomes, outcome_index
 from cards.euchre.game.rules import LAST_TURN
-from cards.euchre.game.scoring import OUTCOMES, POINTS, listed_outcomes, outcome_index
 
 _KINDS = len(OUTCOMES)
 CONTRACTS = (LAST_TURN + 2, 4, 2, _KINDS)  # turn of the call, suit, alone, outcome

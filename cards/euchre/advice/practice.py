@@ -6,23 +6,23 @@ from random import Random
 
 import numpy as np
 
-from cards.batches import stream_seed
 from cards.errors import InputError
 from cards.euchre.game.deal import Records
 from cards.euchre.game.dealing import random_deals
+from cards.euchre.game.game_score import Score
 from cards.euchre.game.house_rules import STANDARD_RULES, Rules
 from cards.euchre.game.legality import after
 from cards.euchre.game.position import Position
-from cards.euchre.game.reading import read_position
 from cards.euchre.game.rules import LAST_TURN, PASS
-from cards.euchre.game.score import Score
 from cards.euchre.player.choice import action_by
-from cards.euchre.player.first_release import first_release_player
+from cards.euchre.player.legacy.first_release import first_release_player
 from cards.euchre.player.playouts import action_chances, consult
 from cards.euchre.player.policy import AnyPolicy
 from cards.euchre.player.stakes import Stakes, stored_stakes
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.player.styles import ALL_EXPERTS, EXPERTS, Company, Seating
+from cards.euchre.text.reading import read_position
+from cards.work.jobs import stream_seed
 
 CLOSE_POINTS = 0.15  # between the policy's best two bids
 _DEALS_A_TRY = 400

@@ -8,20 +8,20 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.batches import Job, batch_count, batch_size, stream_seed
 from cards.euchre.advice.beliefs import Guesses, weighed_by_actions
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.worlds import Worlds
 from cards.euchre.game.deal import Records
+from cards.euchre.game.game_score import Score
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import NO_ACTION
-from cards.euchre.game.score import Score
 from cards.euchre.player.playouts import action_chances, play_out_each
 from cards.euchre.player.stakes import stored_stakes
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.player.styles import EXPERTS, Company
 from cards.euchre.player.view import real_choices
 from cards.euchre.solver.values import solve
+from cards.work.jobs import Job, batch_count, batch_size, stream_seed
 
 Method = Literal["blind", "open"]
 METHODS: tuple[Method, ...] = ("blind", "open")

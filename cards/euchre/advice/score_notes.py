@@ -5,10 +5,10 @@ from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.wording import doing, doing_first, usual_choice
 from cards.euchre.game.actions import bid_name
 from cards.euchre.game.deal import BIDDING
+from cards.euchre.game.game_score import Score
+from cards.euchre.game.outcomes import makers_outcomes
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import DEALER, PASS, ROUND_TWO, TRUMPS, is_alone, ranked, suit_of
-from cards.euchre.game.score import Score
-from cards.euchre.game.scoring import makers_outcomes
 
 _EUCHRED, _, _MARCH = makers_outcomes(False, 0)
 _LONE_MARCH = makers_outcomes(True, 0)[-1]

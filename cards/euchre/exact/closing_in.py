@@ -4,11 +4,11 @@ from itertools import accumulate
 
 import numpy as np
 
-from cards.batches import Job, stream_seed
 from cards.estimates import Estimate
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.game.position import Position
+from cards.work.jobs import Job, stream_seed
 
 CHECKPOINTS = (30, 100, 300, 1_000, 3_000, 10_000, 30_000)
 _BATCH_ENDS = sorted({0, *CHECKPOINTS, *range(0, CHECKPOINTS[-1], 1_000)})

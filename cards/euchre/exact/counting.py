@@ -6,9 +6,9 @@ from cards.decks import EUCHRE, cards_of
 from cards.euchre.exact.blocks import Ints, blocks_of, unseen_seats
 from cards.euchre.exact.world_sets import Play, WorldSets
 from cards.euchre.game.deal import BIDDING, Deal, act
+from cards.euchre.game.outcomes import OUTCOMES, outcome_index, possible_outcomes
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import CALLS, DEALER, LAST_TURN, NO_ACTION, PASS, called_suit, is_alone, legal_bids, ranked
-from cards.euchre.game.scoring import OUTCOMES, outcome_index, possible_outcomes
 from cards.euchre.solver.ordering import strength
 
 

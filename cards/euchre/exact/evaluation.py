@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.batches import Job, complete
 from cards.errors import InputError
 from cards.estimates import Estimate
 from cards.euchre.advice.evaluation import DEFAULT_SEED, Report, evaluation_job
@@ -18,12 +17,13 @@ from cards.euchre.advice.sampling import Trials
 from cards.euchre.exact.blocks import Ints
 from cards.euchre.exact.counting import Census
 from cards.euchre.game.deal import is_decided
+from cards.euchre.game.game_score import Score
 from cards.euchre.game.kinds import Kind
+from cards.euchre.game.outcomes import POINTS
 from cards.euchre.game.position import Position
-from cards.euchre.game.score import Score
-from cards.euchre.game.scoring import POINTS
+from cards.work.jobs import Job
+from cards.work.runs import complete
 
-BLOCKS_AT_ONCE = 8  # each takes up to some 20 MB
 _POSITIONS_KEPT = 500
 _recent: OrderedDict[Position, Ints] = OrderedDict()  # their counts, which serve any score; the latest last
 _recent_lock = threading.Lock()
@@ -59,7 +59,7 @@ def has_many_worlds(position: Position) -> bool:
 
 
 def counting_job(census: Census) -> Job[Ints, Ints]:
-    return Job(len(census.blocks), census.count, np.add, np.copy, memory_for=BLOCKS_AT_ONCE)
+    return Job(len(census.blocks), census.count, np.add, np.copy, is_hungry=True)
 
 
 def _keep(position: Position, counts: Ints) -> None:
@@ -89,7 +89,7 @@ def exact_job(position: Position, score: Score | None = None, seed: int = DEFAUL
             worlds, worlds, replace(report.evaluation(_WholeTally.from_counts(counts)), exact=True, stderr=0.0)
         )
 
-    return Job(job.batches, job.work, job.merge, finish, memory_for=job.memory_for)
+    return Job(job.batches, job.work, job.merge, finish, is_hungry=job.is_hungry)
 
 
 def evaluate_exactly(

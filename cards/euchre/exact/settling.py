@@ -188,7 +188,7 @@ def settle(
 
 
 @kernel()
-def weigh(worlds: Ints, row_weights: Ints, weight_bits: Ints) -> int:
+def count_worlds(worlds: Ints, row_weights: Ints, weight_bits: Ints) -> int:
     """The number of worlds in a set. `weight_bits[n]` is the columns whose weight has its n-th bit set."""
     total = 0
     for row in range(worlds.shape[0]):

@@ -5,10 +5,10 @@ import numpy as np
 from cards.euchre.exact.blocks import LANE, Block, Ints
 from cards.euchre.exact.matching import as_bits
 from cards.euchre.exact.memo import shared_memo
-from cards.euchre.exact.settling import NO_LANE, Answers, Contract, Index, index_of, settle, weigh
+from cards.euchre.exact.settling import NO_LANE, Answers, Contract, Index, count_worlds, index_of, settle
 from cards.euchre.game.deal import DISCARDING, Deal, act
+from cards.euchre.game.outcomes import TO_MAKE, makers_outcomes
 from cards.euchre.game.rules import HAND_SIZE, NO_ACTION, NOBODY, opening_leader, suit_cards
-from cards.euchre.game.scoring import TO_MAKE, makers_outcomes
 from cards.euchre.solver.search import absent_hand
 
 _TO_MARCH = HAND_SIZE - TO_MAKE  # the two numbers of tricks that are asked about lie this far apart
@@ -49,7 +49,7 @@ class WorldSets:
         self._no: dict[tuple[Contract, int], Ints] = {}
 
     def count(self, worlds: Ints) -> int:
-        return weigh(worlds, self._rows.weights, self._weight_bits)
+        return count_worlds(worlds, self._rows.weights, self._weight_bits)
 
     def holding(self, lane: int, suit: int) -> Ints:
         """Where an unseen seat was dealt a card of the suit."""

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from cards.euchre.game.outcomes import TO_MAKE, makers_points
 from cards.euchre.game.rules import (
     DEALER,
     HAND_SIZE,
@@ -26,7 +27,6 @@ from cards.euchre.game.rules import (
     ranked_card,
     suit_of,
 )
-from cards.euchre.game.scoring import TO_MAKE, makers_points
 from cards.jit import jitable
 
 BIDDING, DISCARDING, PLAYING, OVER = range(4)

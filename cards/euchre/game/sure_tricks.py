@@ -3,8 +3,8 @@
 import numpy as np
 
 from cards.euchre.game.deal import OVER, PLAYING, Deal
+from cards.euchre.game.outcomes import TO_MAKE
 from cards.euchre.game.rules import HAND_SIZE, TRUMPS
-from cards.euchre.game.scoring import TO_MAKE
 from cards.jit import jitable
 
 

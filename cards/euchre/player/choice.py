@@ -5,10 +5,10 @@ from random import Random
 from cards.errors import InputError
 from cards.euchre.game.actions import action_name
 from cards.euchre.game.deal import BIDDING, as_records
+from cards.euchre.game.game_score import Score
+from cards.euchre.game.outcomes import makers_outcomes
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import PASS, SEAT_NAMES, call, called_suit
-from cards.euchre.game.score import Score
-from cards.euchre.game.scoring import makers_outcomes
 from cards.euchre.player.playouts import action_chances, consult
 from cards.euchre.player.policy import AnyPolicy
 from cards.euchre.player.stakes import Stakes, stored_stakes

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from cards.euchre.game.deal import Record, Records
-from cards.euchre.game.scoring import OUTCOMES
+from cards.euchre.game.outcomes import OUTCOMES
 from cards.euchre.player.card_inputs import INPUTS_OF_A_CARD
 from cards.euchre.player.simd import FIRST_LAYER_LANES, FLOAT_LANES, add_rows, apply_layer, read_out, sum_rows
 from cards.euchre.player.styles import Style

@@ -10,7 +10,7 @@ from cards.bits import count, lowest
 from cards.euchre.game.deal import DEAL, Record, Records, act, legal_actions, points_for
 from cards.euchre.game.rules import NO_ACTION, NOBODY
 from cards.euchre.player.network import DECISIONS
-from cards.euchre.player.policy import AnyPolicy, new_workspace, play_out, weigh
+from cards.euchre.player.policy import AnyPolicy, new_workspace, play_out, rate_choices
 from cards.euchre.player.stakes import Stakes
 from cards.euchre.player.straying import value_equal_cards, values_to_chances
 from cards.euchre.player.styles import ALL_EXPERTS, Seating
@@ -77,7 +77,7 @@ def _consult(
         deal = deals[index]
         legal, choices = legal_actions(deal), real_choices(deal)
         workspace.values[lowest(choices)] = 0.0
-        choice[index] = weigh(deal, choices, policy, workspace) if count(choices) > 1 else lowest(choices)
+        choice[index] = rate_choices(deal, choices, policy, workspace) if count(choices) > 1 else lowest(choices)
         value_equal_cards(legal, choices, workspace)
         if as_chances:
             values_to_chances(deal, legal, workspace)

@@ -5,8 +5,8 @@ from typing import Any
 from cards.bits import count, lowest
 from cards.euchre.game.deal import Deal, Record, act, is_decided
 from cards.euchre.game.sure_tricks import claim
-from cards.euchre.player.format_1 import Format1Policy
-from cards.euchre.player.format_1 import value_choices as value_by_format_1
+from cards.euchre.player.legacy.format_1 import Format1Policy
+from cards.euchre.player.legacy.format_1 import value_choices as value_by_format_1
 from cards.euchre.player.network import WORKSPACE, aligned_zeros
 from cards.euchre.player.stakes import FOR_POINTS, Stakes
 from cards.euchre.player.straying import drawn_in_style, strays
@@ -26,13 +26,13 @@ def new_workspace(stakes: Stakes = FOR_POINTS, seating: Seating = ALL_EXPERTS) -
     return workspace
 
 
-def weigh(deal: Deal, choices: int, policy: AnyPolicy, workspace: Record) -> int:
+def rate_choices(deal: Deal, choices: int, policy: AnyPolicy, workspace: Record) -> int:
     """Put the value of each of `choices` in `workspace.values`, and return the one to make."""
     return int(_VALUERS[type(policy)](deal, choices, policy, workspace))
 
 
 # Chosen by type, so that only a user who has a policy in format 1 waits for its kernels to compile.
-by_type(weigh, lambda deal, choices, policy, workspace: _VALUERS[policy.instance_class])
+by_type(rate_choices, lambda deal, choices, policy, workspace: _VALUERS[policy.instance_class])
 
 
 @jitable
@@ -40,7 +40,7 @@ def decide(deal: Deal, policy: AnyPolicy, workspace: Record) -> int:
     choices = real_choices(deal)
     if count(choices) == 1:
         return lowest(choices)
-    best = weigh(deal, choices, policy, workspace)
+    best = rate_choices(deal, choices, policy, workspace)
     return drawn_in_style(deal, choices, workspace) if strays(deal, workspace) else best
 
 

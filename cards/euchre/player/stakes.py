@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from cards.euchre.game.game_score import Score
 from cards.euchre.game.house_rules import Rules
+from cards.euchre.game.outcomes import OUTCOMES, makers_points
 from cards.euchre.game.rules import HAND_SIZE
-from cards.euchre.game.score import Score
-from cards.euchre.game.scoring import OUTCOMES, makers_points
-from cards.euchre.player.chances import Chances, stored_chances, wins_after
+from cards.euchre.player.win_chances import WinChances, stored_win_chances, wins_after
 
 _MARCH = makers_points(HAND_SIZE, 0, 0)
 
@@ -22,7 +22,7 @@ class Stakes:
 FOR_POINTS = Stakes()
 
 
-def stakes_at(chances: Chances, score: Score, seat: int) -> Stakes:
+def stakes_at(chances: WinChances, score: Score, seat: int) -> Stakes:
     """How both teams weigh the outcomes, `score` being that of `seat`'s team and then the other's."""
     wins = wins_after(chances, score, seat)
     # Scaled so that a march and a euchre lie as far apart as they do in points.
@@ -34,4 +34,4 @@ def stakes_at(chances: Chances, score: Score, seat: int) -> Stakes:
 
 
 def stored_stakes(rules: Rules, score: Score | None, seat: int) -> Stakes:
-    return FOR_POINTS if score is None else stakes_at(stored_chances(rules), score, seat)
+    return FOR_POINTS if score is None else stakes_at(stored_win_chances(rules), score, seat)

@@ -15,15 +15,15 @@ from numpy.typing import NDArray
 
 from cards.errors import TableError
 from cards.euchre.game.deal import Record
-from cards.euchre.player import format_1
 from cards.euchre.player.bid_inputs import BID_LAYOUT
 from cards.euchre.player.card_inputs import CARD_LAYOUT
 from cards.euchre.player.layout import RULE_PREFIX
+from cards.euchre.player.legacy import format_1
 from cards.euchre.player.network import aligned_zeros, network_type
 from cards.euchre.player.policy import AnyPolicy
 from cards.euchre.player.valuing import BID_OUTPUTS, Policy
-from cards.manifest import entry_in_use
-from cards.tables import read_once
+from cards.stored.manifest import entry_in_use
+from cards.stored.tables import read_once
 
 POLICY_TABLE = "euchre-policy"
 _NETWORKS = {"bids": (BID_LAYOUT, BID_OUTPUTS), "cards": (CARD_LAYOUT, 1)}

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cards.bits import lowest
 from cards.euchre.game.deal import BIDDING, Deal, Record
+from cards.euchre.game.outcomes import OUTCOMES, makers_outcomes, outcome_index
 from cards.euchre.game.rules import PASS, ROUND_TWO, called_suit, is_alone
-from cards.euchre.game.scoring import OUTCOMES, makers_outcomes, outcome_index
 from cards.euchre.player.bid_inputs import look_at_bidding, suit_place
 from cards.euchre.player.card_inputs import look_at_card, look_at_situation, unseen_cards
 from cards.euchre.player.network import card_value, forward_pass, take_in_situation

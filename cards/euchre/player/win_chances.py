@@ -1,83 +1,70 @@
-"""Working out the chance of winning a game from each score, by playing deals with all four heeding it.
+"""The chance of winning the game from each score, as the stored table has it."""
 
-A score rests only on higher ones, and on its mirror image when a deal is thrown in. So the longest game is worked
-backwards from its end, and a shorter game is the end of it.
-"""
-
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
-from cards.batches import stream_seed
-from cards.euchre.game.dealing import random_deals
-from cards.euchre.game.house_rules import STANDARD_RULES, Rules
-from cards.euchre.game.rules import DEALER, NO_ACTION
-from cards.euchre.game.score import Score
-from cards.euchre.game.scoring import OUTCOMES, outcome_index
-from cards.euchre.player.chances import LONGEST_GAME, Chances, wins_after
-from cards.euchre.player.playouts import play_out_each
-from cards.euchre.player.policy import AnyPolicy
-from cards.euchre.player.stakes import stakes_at
+from cards.euchre.game.game_score import Score
+from cards.euchre.game.house_rules import DEAL_RULES, HOUSE_RULES, Rules
+from cards.euchre.game.outcomes import OUTCOMES
+from cards.euchre.game.rules import DEALER
+from cards.stored.tables import read_recipe, read_table
 
-_DEALS_AT_ONCE = 10_000
-_A_POINT_EITHER_WAY = [OUTCOMES.index(-1), OUTCOMES.index(1)]
-_SWEEPS = 8  # over a score and its mirror image, which converge at the rate of thrown-in deals
+# The first has every rule and length of game. The second has more deals, for a game to 10 under SCORE_RULES alone.
+CHANCES_TABLE, SCORE_TABLE = "euchre-chances", "euchre-score"
+SCORE_RULES = ("stick", "loners", "partner_alone", "must_hold")
+LONGEST_GAME = max(next(rule for rule in HOUSE_RULES if rule.name == "game_to").choices)
 
-
-def deals_at(needs: tuple[int, int], usual: int) -> int:
-    """More near game, where one deal decides most, and fewer where only a long game reaches."""
-    most = max(needs)
-    return (
-        usual * 16 if most <= 2 else usual * 4 if most <= 4 else usual if most <= STANDARD_RULES.game_to else usual // 3
-    )
+# That the team about to deal wins the game, by its score and the other's. Its length is that of the game.
+WinChances = NDArray[np.float64]
 
 
-@dataclass
-class WinChances:
-    rules: Rules
-    policy: AnyPolicy
-    usual_deals: int
-    seed: int
-    length: int = LONGEST_GAME
-    chances: Chances = field(init=False)
-    # [score, other score]: how far the first's chance moves with one standard error of the second's own deals
-    _responses: NDArray[np.float64] = field(init=False)
+def _grid(table: pd.DataFrame, rules: Rules, columns: Iterable[str], values: str, axes: str) -> WinChances:
+    for column in columns:
+        table = table[table[column] == getattr(rules, column)]
+    return table.pivot(index=f"dealers_{axes}", columns=f"others_{axes}", values=values).to_numpy()
 
-    def __post_init__(self) -> None:
-        self.chances = np.full((self.length,) * 2, 0.5)
-        self._responses = np.zeros((self.length + max(OUTCOMES),) * 2 + self.chances.shape)
-        for high in reversed(range(self.length)):
-            for low in reversed(range(high + 1)):
-                self._settle(sorted({(high, low), (low, high)}))
 
-    @property
-    def errors(self) -> Chances:
-        """Each chance's standard error, with that of the later scores."""
-        return np.linalg.norm(self._responses[: self.length, : self.length], axis=(2, 3))
+def with_score_table(grid: WinChances, table: pd.DataFrame, rules: Rules, values: str = "dealers_win") -> WinChances:
+    """`grid`, with the last ten points of the game taken from a `euchre-score` table if that has these rules."""
+    grid = grid.copy()
+    if Rules(**{name: getattr(rules, name) for name in SCORE_RULES}).flags == rules.flags:
+        finer = _grid(table, rules, SCORE_RULES, values, "score")[-len(grid) :, -len(grid) :]
+        grid[-len(finer) :, -len(finer) :] = finer
+    return grid
 
-    def _settle(self, mirrored: list[Score]) -> None:
-        for score in mirrored:  # a first guess, which only prices a thrown-in deal
-            self.chances[score] = wins_after(self.chances, score, DEALER)[_A_POINT_EITHER_WAY].mean()
-        counts = {score: self._outcome_counts(score) for score in mirrored}
-        for score in mirrored * _SWEEPS:
-            self._update(score, counts[score])
 
-    def _outcome_counts(self, score: Score) -> NDArray[np.int64]:
-        needs = self.length - score[0], self.length - score[1]
-        stakes, deals = stakes_at(self.chances, score, DEALER), deals_at(needs, self.usual_deals)
-        rng = np.random.default_rng(stream_seed(self.seed, self.rules.flags, *needs))
-        counts = np.zeros(len(OUTCOMES), np.int64)
-        for start in range(0, deals, _DEALS_AT_ONCE):
-            dealt = random_deals(min(_DEALS_AT_ONCE, deals - start), self.rules.flags, rng)
-            points = play_out_each(dealt, [NO_ACTION], DEALER, self.policy, stakes)["points"][:, 0]
-            counts += np.bincount(outcome_index(points), minlength=len(OUTCOMES))  # type: ignore[arg-type]
-        return counts
+@lru_cache(maxsize=32)
+def _stored(rules: Rules, values: str, *_checksums: str) -> WinChances:
+    by_need = _grid(read_table(CHANCES_TABLE), rules, (rule.name for rule in DEAL_RULES), values, "need")
+    by_score = by_need[: rules.game_to, : rules.game_to][::-1, ::-1]
+    return with_score_table(by_score, read_table(SCORE_TABLE), rules, values)
 
-    def _update(self, score: Score, counts: NDArray[np.int64]) -> None:
-        (us, them), shares = score, counts / counts.sum()
-        wins = wins_after(self.chances, score, DEALER)
-        self.chances[score] = shares @ wins
-        as_next_dealers = [self._responses[them + max(-points, 0), us + max(points, 0)] for points in OUTCOMES]
-        self._responses[score] = -np.tensordot(shares, as_next_dealers, 1)
-        self._responses[score][score] += np.sqrt(shares @ (wins - self.chances[score]) ** 2 / counts.sum())
+
+def _stored_values(rules: Rules, values: str) -> WinChances:
+    return _stored(rules, values, *(read_recipe(name)["sha256"] for name in (CHANCES_TABLE, SCORE_TABLE)))
+
+
+def stored_win_chances(rules: Rules) -> WinChances:
+    return _stored_values(rules, "dealers_win")
+
+
+def largest_error(rules: Rules) -> float:
+    return float(_stored_values(rules, "stderr").max())
+
+
+def chance_of_game(chances: WinChances, score: Score, we_deal: bool) -> float:
+    """Before the cards are dealt."""
+    us, them = score
+    if max(us, them) >= len(chances):
+        return float(us > them)
+    return float(chances[us, them] if we_deal else 1 - chances[them, us])
+
+
+def wins_after(chances: WinChances, score: Score, seat: int) -> NDArray[np.float64]:
+    """For each of OUTCOMES, the chance that `seat`'s team goes on to win. The deal then passes to the other team."""
+    scores = ((score[0] + max(points, 0), score[1] + max(-points, 0)) for points in OUTCOMES)
+    return np.array([chance_of_game(chances, after, we_deal=(seat ^ DEALER) & 1 == 1) for after in scores])

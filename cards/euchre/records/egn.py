@@ -6,8 +6,8 @@ from typing import Any
 from cards.decks import EUCHRE, cards_of
 from cards.errors import InputError
 from cards.euchre.game.deal import BIDDING
+from cards.euchre.game.game_score import Score
 from cards.euchre.game.rules import PASS, ROUND_TWO, called_suit
-from cards.euchre.game.score import Score
 from cards.euchre.records.egn_deals import BIDDING_PHASE, PLAY_PHASE, read_deal
 from cards.euchre.records.egn_fields import Fields, one_line, quoted
 from cards.euchre.records.egn_rules import read_rules, rule_notes, written_rules

@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import accumulate
 
 from cards.euchre.game.deal import is_decided, points_for
+from cards.euchre.game.game_score import Score
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.position import Position
-from cards.euchre.game.score import Score
 
 
 def seat_of(player: int, dealer: int) -> int:

@@ -4,19 +4,19 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from string import ascii_lowercase, digits
 
-from cards.batches import stream_seed
 from cards.decks import EUCHRE, hand_of
 from cards.errors import InputError
 from cards.euchre.advice.practice import others_reply
 from cards.euchre.game.deal import BIDDING
+from cards.euchre.game.game_score import Score
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.legality import after, checked
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import BIDS, HAND_SIZE
-from cards.euchre.game.score import Score
 from cards.euchre.player.styles import Company
 from cards.euchre.records.game import Game, RecordedDeal, seat_of
 from cards.limits import MAX_GAME_DEALS
+from cards.work.jobs import stream_seed
 
 USER = 0
 _PLAYERS = ("You", "West", "Partner", "East")

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from cards.estimates import Estimate
-from cards.euchre.advice.review import total_cost
+from cards.euchre.advice.decision_costs import total_cost
+from cards.euchre.game.game_score import Score
 from cards.euchre.game.position import Position
-from cards.euchre.game.score import Score
 from cards.euchre.records.game import Game
 
 # A bid counts among the loners if it, or the best bid, goes alone.

@@ -2,27 +2,26 @@
 
 from dataclasses import replace
 
-from cards.batches import Job, complete_here
 from cards.decks import EUCHRE
+from cards.euchre.advice.decision_costs import cost_of
 from cards.euchre.advice.evaluation import DEFAULT_SEED, check_options, evaluation_job
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.results import Evaluation
-from cards.euchre.advice.review import cost_of
 from cards.euchre.game.deal import BIDDING, DISCARDING
+from cards.euchre.game.game_score import Score
 from cards.euchre.game.rules import ROUND_TWO
-from cards.euchre.game.score import Score
-from cards.euchre.player.chances import chance_of_game, stored_chances
 from cards.euchre.player.styles import EXPERTS, Company
+from cards.euchre.player.win_chances import chance_of_game, stored_win_chances
 from cards.euchre.records.game import Game, RecordedDeal, UnreadDeal, player_at, score_for
 from cards.euchre.records.results import DealReview, GameDecision, GameReview
 from cards.euchre.records.views import Turn, open_steps, turn_at
+from cards.work.jobs import Job, complete_here
 
 # When the number of worlds is left to us, a decision gets more only while it is close.
 FEWEST_WORLDS, MOST_WORLDS = 500, 6_000
 _FAR_BEHIND = 3.5  # standard errors; wider than a clear gap, as the test is made again and again
 _FINE_STDERR = 0.0005
 _SHARE_OF_COST = 0.1  # a mistake is measured to this
-_STEPS_IN_A_DEAL = 24  # roughly; one close decision can take as long as all the others
 
 Judged = tuple[GameDecision | None, ...]  # for each step of the game so far; None where there was no choice
 
@@ -58,7 +57,7 @@ def _kind(turn: Turn, best: str = "") -> str:
 
 
 def _chances_through(game: Game) -> tuple[float, ...]:
-    table = stored_chances(game.rules)
+    table = stored_win_chances(game.rules)
     dealers = {index: deal.dealer for index, deal in enumerate(game.deals) if isinstance(deal, RecordedDeal)}
 
     def we_deal(index: int) -> bool:
@@ -119,4 +118,4 @@ def game_review_job(
     def work(index: int) -> Judged:
         return tuple(judge(*step) for step in steps[index : index + 1])
 
-    return Job(max(len(steps), 1), work, lambda done, batch: done + batch, finish, overtaking=_STEPS_IN_A_DEAL)
+    return Job(max(len(steps), 1), work, lambda done, batch: done + batch, finish)

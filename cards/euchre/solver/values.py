@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from cards.bits import count
 from cards.euchre.game.deal import BIDDING, DEAL, DISCARDING, Deal, Record, Records, act, is_decided, points_for
+from cards.euchre.game.outcomes import OUTCOMES, POINTS, TO_MAKE, makers_points
 from cards.euchre.game.rules import (
     DEALER,
     HAND_SIZE,
@@ -30,7 +31,6 @@ from cards.euchre.game.rules import (
     ranked_card,
     suit_of,
 )
-from cards.euchre.game.scoring import OUTCOMES, POINTS, TO_MAKE, makers_points
 from cards.euchre.solver.endgames import ENDGAMES
 from cards.euchre.solver.ordering import likeliest_discard, strength
 from cards.euchre.solver.search import ABSENT, CLEAR, absent_hand, can_take, from_the_leader

@@ -10,7 +10,7 @@ from cards.euchre.game.actions import bid_name, suit_name
 from cards.euchre.game.features import features, hands_from
 from cards.euchre.game.rules import PASS, ROUND_TWO, suit_of
 from cards.euchre.studies.bids import BIDS_TABLE, TABLE_SUIT
-from cards.tables import read_table
+from cards.stored.tables import read_table
 
 CALLS = ("pass", "call", "alone")
 MOST_TRUMPS, MOST_ACES = 4, 2  # the last row and the last columns are "or more"

@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.batches import complete_here, stream_seed
 from cards.decks import EUCHRE, Card, Hand
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.sampling import Trials
@@ -23,7 +22,8 @@ from cards.euchre.player.playouts import action_chances
 from cards.euchre.player.stakes import FOR_POINTS
 from cards.euchre.player.storage import POLICY_TABLE, stored_policy
 from cards.euchre.player.styles import EXPERTS, Company, Seating
-from cards.manifest import entry_in_use
+from cards.stored.manifest import entry_in_use
+from cards.work.jobs import complete_here, stream_seed
 
 Row = dict[str, Any]
 

@@ -5,9 +5,9 @@ from itertools import product
 import pandas as pd
 
 from cards.euchre.game.house_rules import DEAL_RULES, STANDARD_RULES, Rules, every_setting
-from cards.euchre.player.chances import LONGEST_GAME, SCORE_RULES
 from cards.euchre.player.storage import stored_policy
-from cards.euchre.player.win_chances import WinChances, deals_at
+from cards.euchre.player.win_chances import LONGEST_GAME, SCORE_RULES
+from cards.euchre.player.win_estimation import WinEstimator, deals_at
 
 SEED = 10
 SCORE_SETTINGS = tuple(
@@ -19,7 +19,7 @@ SCORE_DEALS, CHANCES_DEALS = (30_000, 5_000), (10_000, 1_500)
 
 def _rows(rules: Rules, usual_deals: tuple[int, int], length: int) -> pd.DataFrame:
     usual = usual_deals[rules != STANDARD_RULES]
-    found = WinChances(rules, stored_policy(), usual, SEED, length)
+    found = WinEstimator(rules, stored_policy(), usual, SEED, length)
     needs = list(product(range(length, 0, -1), repeat=2))
     return pd.DataFrame(needs, columns=["dealers_need", "others_need"]).assign(
         dealers_win=found.chances.ravel(),

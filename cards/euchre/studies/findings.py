@@ -17,7 +17,7 @@ from cards.euchre.game.rules import DEALER, JACK, suit_of
 from cards.euchre.studies.bower import CAUTIOUS_TABLE, SEED, UP_CARD, red_twin
 from cards.euchre.studies.rule_of_thumb import PUBLISHED_LINES, RuleOfThumb, derived_lines, judged
 from cards.paths import bundle_folder
-from cards.tables import read_recipe, read_table
+from cards.stored.tables import read_recipe, read_table
 
 
 def _reach() -> "pd.Series[float]":

@@ -2,14 +2,14 @@
 
 import pandas as pd
 
-from cards.batches import complete_here
 from cards.decks import EUCHRE, Hand
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.exact.counting import Census
 from cards.euchre.exact.evaluation import counting_job
 from cards.euchre.game.features import hands_from
-from cards.euchre.game.scoring import POINTS
+from cards.euchre.game.outcomes import POINTS
 from cards.euchre.studies.bower import NEAR_TIE, Row, red_twin, study_position
+from cards.work.jobs import complete_here
 
 
 def near_ties(sampled: pd.DataFrame) -> list[Hand]:

@@ -9,7 +9,7 @@ from cards.euchre.advice.sampling import Method
 from cards.euchre.game.features import with_suits_moved
 from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
 from cards.euchre.game.rules import ROUND_TWO
-from cards.euchre.player.chances import stored_chances
+from cards.euchre.player.win_chances import stored_win_chances
 from cards.euchre.studies.findings import changed_sides, shift_to
 
 Kind = Literal["pass", "change", "all"]
@@ -51,5 +51,5 @@ def chart_export(hands: pd.DataFrame, up: Card, turn: int) -> pd.DataFrame:
 
 def score_export() -> pd.DataFrame:
     """The chance that the team about to deal wins, from each score under the standard rules."""
-    grid = pd.DataFrame(stored_chances(STANDARD_RULES)).rename_axis(index="dealers_score", columns="others_score")
+    grid = pd.DataFrame(stored_win_chances(STANDARD_RULES)).rename_axis(index="dealers_score", columns="others_score")
     return pd.Series(grid.stack(), name="dealers_win").reset_index().assign(rules=str(STANDARD_RULES))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from cards.batches import stream_seed
 from cards.decks import EUCHRE
 from cards.euchre.game.deal import Records
 from cards.euchre.game.dealing import random_deals
@@ -17,7 +16,8 @@ from cards.euchre.player.stakes import FOR_POINTS
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.player.styles import STYLES, Seating, Style
 from cards.euchre.records.game import Game, RecordedDeal
-from cards.tables import read_table
+from cards.stored.tables import read_table
+from cards.work.jobs import stream_seed
 
 STYLES_TABLE, SEED, DEALS = "euchre-styles", 14, 50_000
 HABITS = {"turns_jack_down": "turns a jack down", "calls_next": "calls next", "goes_alone": "goes alone"}

@@ -5,19 +5,19 @@ from typing import Any
 
 import pandas as pd
 
-from cards.batches import batch_count
-from cards.building import TableSpec, Workshop
 from cards.decks import EUCHRE
 from cards.euchre.game.features import hands_under
 from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES, Rules, every_setting
-from cards.euchre.player.chances import CHANCES_TABLE, SCORE_TABLE
 from cards.euchre.player.storage import POLICY_TABLE, as_table
 from cards.euchre.player.styles import STYLES
 from cards.euchre.player.training.schedule import Schedule, Stage, train
+from cards.euchre.player.win_chances import CHANCES_TABLE, SCORE_TABLE
 from cards.euchre.studies import bower, chance_tables, style_rates
 from cards.euchre.studies.bids import BIDS_TABLE, bids_under
 from cards.euchre.studies.near_ties import exact_rows, near_ties
-from cards.tables import read_table
+from cards.stored.building import TableSpec, Workshop
+from cards.stored.tables import read_table
+from cards.work.jobs import batch_count
 
 TRAINING = Schedule(whole_deals=Stage(2_200, 8_000, 1.2e-3), single_bids=Stage(900, 32_000, 4e-4, warm_up=20), seed=1)
 

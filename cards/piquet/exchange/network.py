@@ -8,7 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from cards.jit import inlined, kernel
-from cards.tables import read_table
+from cards.stored.tables import read_table
 
 WIDTH = 32
 _POINTS_A_UNIT = 10.0  # keeps the weights near 1

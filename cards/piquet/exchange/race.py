@@ -12,7 +12,6 @@ from functools import cached_property, lru_cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.batches import Job, Rounds, stream_seed
 from cards.decks import PIQUET, Hand
 from cards.estimates import Estimate
 from cards.piquet.arrays import Masks
@@ -24,6 +23,7 @@ from cards.piquet.exchange.policy import every_discard
 from cards.piquet.exchange.question import Question, spell_discard
 from cards.piquet.exchange.results import SCORED, Discard
 from cards.piquet.exchange.worlds import Endings, endings, likely_elders, random_opponents, stored_networks
+from cards.work.jobs import Job, Rounds, stream_seed
 
 TARGET_STDERR = 0.1  # of a gap, so that two discards that stay too close to call are within 0.2 points
 LEAST_WORLDS = 5_000
@@ -217,9 +217,8 @@ class Race:
         """Its result is the finalists, best first: none during the heats. Making the job compiles nothing."""
         return Job(
             _MOST_BATCHES,
-            lambda batch: self._heat(0, np.array(list(self._alike)), batch),
+            Rounds(_BATCHES_A_ROUND, lambda batch: self._heat(0, np.array(list(self._alike)), batch), self._plan),
             _merge,
             self._ranking,
             enough=lambda tally: isinstance(tally, Final) and not tally.unsettled(len(tally.field)),
-            rounds=Rounds(_BATCHES_A_ROUND, self._plan),
         )

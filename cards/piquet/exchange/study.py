@@ -5,7 +5,6 @@ from random import Random
 import numpy as np
 import pandas as pd
 
-from cards.batches import stream_seed
 from cards.decks import PIQUET, Hand, cards_of, hand_of
 from cards.piquet.classes import DEPTHS, RANKS, Classes, classes_of
 from cards.piquet.deal import SEATS, USUALLY_LEFT, Seat, most_exchanged
@@ -13,6 +12,7 @@ from cards.piquet.declarations import lowest_of
 from cards.piquet.exchange import policy
 from cards.piquet.exchange.worlds import Endings, Networks, endings, random_opponents
 from cards.piquet.scoring import HAND_SIZE
+from cards.work.jobs import stream_seed
 
 SEED, HANDS_A_SEAT = 1, 300
 SHORTLIST, CHOOSING_WORLDS, JUDGING_WORLDS = 16, 1_000, 500

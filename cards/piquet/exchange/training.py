@@ -5,8 +5,6 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from cards.batches import stream_seed
-from cards.building import Workshop
 from cards.piquet.arrays import Masks, deal, to_masks
 from cards.piquet.deal import ELDERS_SHARE, NET_OF_RESULT, SEATS, Seat, most_exchanged
 from cards.piquet.exchange import network, policy
@@ -14,6 +12,8 @@ from cards.piquet.exchange.play import play_cases
 from cards.piquet.exchange.worlds import PLAY_TABLE, Networks, endings, exchanged, random_opponents, shuffled_talons
 from cards.piquet.scoring import HAND_SIZE
 from cards.piquet.solver import PATTERNS, best_results
+from cards.stored.building import Workshop
+from cards.work.jobs import stream_seed
 
 SEED = 1
 PLAY_PARTS, DEALS_A_PART = 60, 10_000

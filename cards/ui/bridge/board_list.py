@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
-from cards.bridge.boards import Board
-from cards.bridge.contracts import STRAIN_SYMBOLS
-from cards.bridge.deals import SEAT_NAMES
-from cards.bridge.pbn import write_pbn
-from cards.bridge.solutions import Solution, solutions_job
-from cards.bridge.verdict import counted
+from cards.bridge.double_dummy.pbn_export import write_pbn
+from cards.bridge.double_dummy.solutions import Solution, solutions_job
+from cards.bridge.game.boards import Board
+from cards.bridge.game.contracts import STRAIN_SYMBOLS
+from cards.bridge.game.deals import SEAT_NAMES
+from cards.bridge.seven_nt.verdict import counted
 from cards.errors import CardLabError
 from cards.limits import MAX_PAGE_SOLVED_BOARDS
 from cards.ui.bridge.identity import NO_BOARD, VULNERABLE, board_params
@@ -24,7 +24,7 @@ from cards.ui.kit.markup import Html, join, table, tag
 from cards.ui.kit.messages import guard, refusal, small_print
 
 if TYPE_CHECKING:
-    from cards.bridge.ranking import Ranking
+    from cards.bridge.seven_nt.ranking import Ranking
 
 LIST_PARAMS = ("view", "sort", "page", "unread_page", "solve")
 _LARGEST_NUMBER = 999_999_999

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from cards.bridge.boards import Board
-from cards.bridge.contracts import STRAIN_SYMBOLS, is_vulnerable
-from cards.bridge.deals import EAST, NORTH, SEAT_LETTERS, SEAT_NAMES, SOUTH, WEST, Deal, deal_text, is_whole
-from cards.bridge.files import read_one_board, read_one_deal
-from cards.bridge.files.identity import read_board_name
-from cards.bridge.holdings import dotted, high_card_points
-from cards.bridge.pbn import write_pbn
-from cards.bridge.solutions import Solution
-from cards.bridge.verdict import counted, judge
+from cards.bridge.double_dummy.pbn_export import write_pbn
+from cards.bridge.double_dummy.solutions import Solution
+from cards.bridge.game.boards import Board
+from cards.bridge.game.contracts import STRAIN_SYMBOLS, is_vulnerable
+from cards.bridge.game.deals import EAST, NORTH, SEAT_LETTERS, SEAT_NAMES, SOUTH, WEST, Deal, deal_text, is_whole
+from cards.bridge.game.holdings import dotted, high_card_points
+from cards.bridge.seven_nt.verdict import counted, judge
+from cards.bridge.text.files import read_one_board, read_one_deal
+from cards.bridge.text.files.identity import read_board_name
 from cards.decks import BRIDGE, Hand
 from cards.errors import InputError
 from cards.limits import MAX_TEXT_CHARACTERS
@@ -31,7 +31,7 @@ from cards.ui.kit.messages import answer, guard, note, refusal, section, small_p
 from cards.ui.kit.picker import Form, Slot, draw_picker, held, picked_text
 
 if TYPE_CHECKING:
-    from cards.bridge.ranking import Ranking
+    from cards.bridge.seven_nt.ranking import Ranking
 
 EXAMPLE = "N:KQ4.A83.KJ62.Q75 J962.T75.T8.JT92 AT3.KQJ.AQ5.AK83 875.9642.9743.64"
 FAMOUS = {

@@ -8,8 +8,8 @@ from typing import Any
 
 import streamlit as st
 
-from cards.bridge.distributions import ALL_HANDS, hand_with_shape, hand_with_total
-from cards.bridge.holdings import high_card_points, shape, suit_points, suit_top_tricks, top_tricks
+from cards.bridge.game.holdings import high_card_points, shape, suit_points, suit_top_tricks, top_tricks
+from cards.bridge.seven_nt.distributions import ALL_HANDS, hand_with_shape, hand_with_total
 from cards.decks import Hand
 from cards.ui.bridge.parts import hand_link
 from cards.ui.kit import address, controls
@@ -52,7 +52,7 @@ def _standing(measure: Measure, counts: dict[Any, int], value: Any) -> str:
 
 
 def distribution(measure: Measure, log: bool, hand: Hand | None = None, height: int = 260) -> None:
-    from cards.tables import read_table  # pandas is slow to import, and the verdict is drawn without it
+    from cards.stored.tables import read_table  # pandas is slow to import, and the verdict is drawn without it
 
     table = read_table(measure.table)
     counts = dict(zip(table[measure.column].tolist(), table["hands"].tolist(), strict=True))

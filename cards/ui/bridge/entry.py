@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from cards.bridge.descriptions import Description, read_description
-from cards.bridge.files import holds_deals, read_one_hand
-from cards.bridge.holdings import dotted
+from cards.bridge.game.holdings import dotted
+from cards.bridge.text.descriptions import Description, read_description
+from cards.bridge.text.files import holds_deals, read_one_hand
 from cards.decks import BRIDGE, Hand, hand_of
 from cards.errors import InputError
 from cards.notation import read_cards

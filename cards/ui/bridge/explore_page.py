@@ -3,14 +3,14 @@
 import pandas as pd
 import streamlit as st
 
-from cards.bridge import distributions
-from cards.bridge.dealer import Dealt, dealer_job
-from cards.bridge.distributions import ALL_HANDS, WINNER_CHANCE, WINNERS
-from cards.bridge.holdings import top_tricks, undotted
-from cards.bridge.verdict import counted
+from cards.bridge.game.holdings import top_tricks, undotted
+from cards.bridge.seven_nt import distributions
+from cards.bridge.seven_nt.dealer import Dealt, dealer_job
+from cards.bridge.seven_nt.distributions import ALL_HANDS, WINNER_CHANCE, WINNERS
+from cards.bridge.seven_nt.verdict import counted
 from cards.decks import BRIDGE
 from cards.limits import MAX_SEED
-from cards.tables import read_table
+from cards.stored.tables import read_table
 from cards.ui.bridge.distributions import MEASURES, choose_scale, distribution
 from cards.ui.bridge.parts import hand_link, page_heading
 from cards.ui.kit import address, controls

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from cards.bridge.deals import SEAT_NAMES
-from cards.bridge.verdict import counted
+from cards.bridge.game.deals import SEAT_NAMES
+from cards.bridge.seven_nt.verdict import counted
 from cards.textfiles import decode
 from cards.ui.bridge.board_list import file_link, list_boards, number_field, offer_download
 from cards.ui.bridge.parts import hand_link
@@ -18,13 +18,13 @@ from cards.ui.kit.markup import Html, tag
 from cards.ui.kit.messages import answer, section, small_print
 
 if TYPE_CHECKING:
-    from cards.bridge.ranking import Ranking
+    from cards.bridge.seven_nt.ranking import Ranking
 
 _VIEWS = {"boards": "Boards by number", "hands": "Hands nearest to 7NT"}
 
 
 def _read(content: bytes, place: DeltaGenerator) -> "Ranking":
-    from cards.bridge.ranking import rank_hands  # pandas is slow to import, and one deal is drawn without it
+    from cards.bridge.seven_nt.ranking import rank_hands  # pandas is slow to import, and one deal is drawn without it
 
     try:
         return rank_hands(decode(content), lambda share: place.progress(share, "Reading the file"))

@@ -2,20 +2,20 @@
 
 import streamlit as st
 
-from cards.bridge.boards import Board
-from cards.bridge.contracts import SEVEN_NO_TRUMPS
-from cards.bridge.deals import NORTH, deal_text, is_whole
-from cards.bridge.descriptions import read_description
-from cards.bridge.files import holds_deals
-from cards.bridge.pbn import write_pbn
-from cards.bridge.refutation import Refutation, refute
-from cards.bridge.verdict import Verdict, judge, swap_labels
-from cards.bridge.winners import nearest_winner
+from cards.bridge.double_dummy.pbn_export import write_pbn
+from cards.bridge.game.boards import Board
+from cards.bridge.game.contracts import SEVEN_NO_TRUMPS
+from cards.bridge.game.deals import NORTH, deal_text, is_whole
+from cards.bridge.seven_nt.refutation import Refutation, refute
+from cards.bridge.seven_nt.verdict import Verdict, judge, swap_labels
+from cards.bridge.seven_nt.winners import nearest_winner
+from cards.bridge.text.descriptions import read_description
+from cards.bridge.text.files import holds_deals
 from cards.decks import BRIDGE, Hand
-from cards.ui.bridge.chances import Asked, show_chances
 from cards.ui.bridge.distributions import where_it_stands
 from cards.ui.bridge.entry import enter_hands
 from cards.ui.bridge.parts import coloured, compass, hand_link, page_heading
+from cards.ui.bridge.sampled_contracts import Asked, show_chances
 from cards.ui.kit import address, links
 from cards.ui.kit.downloads import download
 from cards.ui.kit.faces import hand_faces, suit_symbol

@@ -1,9 +1,9 @@
 """A board in an address: its cards, its number, its dealer and its vulnerability."""
 
 from cards.bridge.analysis import checked_dealer, checked_vulnerability
-from cards.bridge.boards import Board
-from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, Deal, deal_text
-from cards.bridge.files.identity import read_board_name
+from cards.bridge.game.boards import Board
+from cards.bridge.game.deals import SEAT_LETTERS, SEAT_NAMES, Deal, deal_text
+from cards.bridge.text.files.identity import read_board_name
 from cards.ui.kit import address, controls
 from cards.ui.kit.markup import Html
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, Deal
-from cards.bridge.holdings import dotted
+from cards.bridge.game.deals import SEAT_LETTERS, SEAT_NAMES, Deal
+from cards.bridge.game.holdings import dotted
 from cards.decks import BRIDGE, SUIT_SYMBOLS, Hand
 from cards.ui.kit import assets, links
 from cards.ui.kit.faces import hand_line, suit_symbol

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from cards.bridge.boards import Board
-from cards.bridge.contracts import BIDDING_ORDER, STRAIN_CODES, STRAIN_NAMES, STRAIN_SYMBOLS, Play
-from cards.bridge.deals import SEAT_LETTERS, SEAT_NAMES, SEATS_BY_SIDE, Deal
-from cards.bridge.holdings import cards_label
-from cards.bridge.solutions import Solution, leads_job, solutions_job
-from cards.bridge.verdict import counted
+from cards.bridge.double_dummy.solutions import Solution, leads_job, solutions_job
+from cards.bridge.game.boards import Board
+from cards.bridge.game.contracts import BIDDING_ORDER, STRAIN_CODES, STRAIN_NAMES, STRAIN_SYMBOLS, Play
+from cards.bridge.game.deals import SEAT_LETTERS, SEAT_NAMES, SEATS_BY_SIDE, Deal
+from cards.bridge.game.holdings import cards_label
+from cards.bridge.seven_nt.verdict import counted
 from cards.decks import Card, hand_of
 from cards.ui.bridge.identity import identity_fields
 from cards.ui.bridge.parts import ABOUT_PAR, DOUBLE_DUMMY, coloured

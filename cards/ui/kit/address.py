@@ -6,12 +6,12 @@ from typing import TypeVar
 
 import streamlit as st
 
-from cards.batches import stream_seed
 from cards.errors import InputError
 from cards.limits import MAX_SEED, check_length, check_range
 from cards.ui.kit import tab
 from cards.ui.kit.controls import button, spelled
 from cards.ui.kit.markup import tag
+from cards.work.jobs import stream_seed
 
 Value = TypeVar("Value")
 Default = TypeVar("Default")

@@ -9,7 +9,13 @@ import streamlit as st
 
 _WEB = Path(__file__).parent / "web"
 # Each script is a module of its own, and they load in any order. All but the tab's own wait for it here.
-_AWAIT_TAB = "const tab = await (window.cardLab ??= new Promise((ready) => (window.cardLabIsReady = ready)));\n"
+# The wait is inside the export, as WebKit fails when several imports of one module meet a top-level `await`.
+_AWAIT_TAB = """
+let tab;
+export default async function (component) {
+  tab = await (window.cardLab ??= new Promise((ready) => (window.cardLabIsReady = ready)));
+  return drawComponent(component);
+}"""
 
 
 @cache
@@ -20,7 +26,7 @@ def source(name: str) -> str:
 def _script(name: str) -> str:
     if name == "tab":
         return "\n".join(source(f"tab/{path.name}") for path in sorted(_WEB.glob("tab/*.js")))
-    return _AWAIT_TAB + source(f"{name}.js")
+    return source(f"{name}.js").replace("export default function ", "function drawComponent") + _AWAIT_TAB
 
 
 @cache

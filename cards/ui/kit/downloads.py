@@ -24,14 +24,14 @@ def download(label: str, name: str, make: Callable[[], str]) -> None:
 
 
 def download_csv(label: str, name: str, make: Callable[[], "pd.DataFrame"]) -> None:
-    from cards.tables import to_csv  # pandas is slow to import, and the hand pages start without it
+    from cards.stored.tables import to_csv  # pandas is slow to import, and the hand pages start without it
 
     download(label, f"{name}.csv", lambda: to_csv(make()))
 
 
 def download_table(name: str, label: str | None = None) -> None:
     """A stored table, for a page that shows all of it."""
-    from cards.tables import read_table
+    from cards.stored.tables import read_table
 
     with guard():
         download_csv(label or f"Download {name}.csv", name, lambda: read_table(name))

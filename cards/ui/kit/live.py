@@ -10,11 +10,12 @@ from typing import Any, TypeVar
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from cards.batches import LEASE_SECONDS, Job, Progress, Run, runs_under_way, stream_seed
 from cards.ui.kit import tab
 from cards.ui.kit.board import board
 from cards.ui.kit.markup import Html, tag
 from cards.ui.kit.polling import polled
+from cards.work.jobs import Job, stream_seed
+from cards.work.runs import LEASE_SECONDS, Progress, Run, runs_under_way
 
 Result = TypeVar("Result")
 

@@ -1,6 +1,6 @@
 """A note on each page whose figures come from a stale table."""
 
-from cards.manifest import staleness
+from cards.stored.manifest import staleness
 from cards.ui.kit.messages import note
 
 # Only a table that is computed from another can be stale.

@@ -5,7 +5,6 @@ from typing import Any
 
 import streamlit as st
 
-from cards.batches import Job
 from cards.decks import PIQUET, Hand, hand_of
 from cards.errors import InputError
 from cards.limits import MAX_SEED
@@ -22,6 +21,7 @@ from cards.ui.kit.live import live
 from cards.ui.kit.markup import Html, join, table, tag
 from cards.ui.kit.messages import answer, guard, note, small_print
 from cards.ui.piquet.parts import card_toggles, hand_link
+from cards.work.jobs import Job
 
 Ranking = tuple[Discard, ...]
 

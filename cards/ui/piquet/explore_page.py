@@ -13,7 +13,7 @@ from cards.piquet.deal import SEATS
 from cards.piquet.scoring import HAND_SIZE
 from cards.piquet.variance import mean_losses, net_shares
 from cards.piquet.wording import counted_ranks, one_in
-from cards.tables import read_table
+from cards.stored.tables import read_table
 from cards.ui.kit import address, controls
 from cards.ui.kit.board import board
 from cards.ui.kit.charts import AMBER, BLUE, GREEN, Figure, chart

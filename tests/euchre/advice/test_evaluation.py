@@ -6,18 +6,18 @@ import numpy as np
 import pytest
 
 from cards import InputError, euchre
-from cards.batches import complete
+from cards.euchre.advice.decision_costs import review_job
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.practice import deal_code, numbered_deal, others_reply, practice_deal, read_deal_code
-from cards.euchre.advice.review import review_job
 from cards.euchre.advice.score_notes import score_note
 from cards.euchre.advice.wording import advice
 from cards.euchre.game.house_rules import STANDARD_RULES, Rules
 from cards.euchre.game.legality import after
-from cards.euchre.game.reading import read_position
-from cards.euchre.game.scoring import OUTCOMES
-from cards.euchre.player.chances import chance_of_game, stored_chances
+from cards.euchre.game.outcomes import OUTCOMES
 from cards.euchre.player.choice import chosen_action
+from cards.euchre.player.win_chances import chance_of_game, stored_win_chances
+from cards.euchre.text.reading import read_position
+from cards.work.runs import complete
 
 STRONG, LEAD = "JcTsAsAhTd|Js|PPP", "QdAs9sKhTc|Kd|PPT|?"
 FULL_DEAL = "9cTcQcKcAc|9hThJhQhKh|9dTdJdQdKd|JcTsQsKsAs|Js"
@@ -86,7 +86,7 @@ def test_each_unseen_hand_holds_its_number_of_cards():
 
 
 def test_the_chance_of_winning_follows_from_the_outcomes_and_the_table():
-    chances = stored_chances(STANDARD_RULES)
+    chances = stored_win_chances(STANDARD_RULES)
     for value in euchre.evaluate(STRONG, worlds=500, score="7-8").actions:
         scores = {points: (7 + max(points, 0), 8 + max(-points, 0)) for points in OUTCOMES}
         wins = sum(share * chance_of_game(chances, scores[points], False) for points, share in value.points.items())

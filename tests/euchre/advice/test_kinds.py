@@ -14,11 +14,11 @@ from cards.euchre.advice.kind_evaluation import hand_values
 from cards.euchre.advice.kind_worlds import KindWorlds
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.game.deal import as_records
-from cards.euchre.game.drafts import Draft
 from cards.euchre.game.house_rules import STANDARD_RULES
-from cards.euchre.game.kinds import read_position_or_kind
 from cards.euchre.game.rules import PASS
 from cards.euchre.player.styles import Company
+from cards.euchre.text.drafts import Draft
+from cards.euchre.text.kinds import read_position_or_kind
 
 RIGHT_SMALL_ACE = "Js*sAh****|9s|P"
 

@@ -14,9 +14,9 @@ from cards.euchre.advice.sampling import Trials
 from cards.euchre.game.deal import BIDDING, as_records, is_decided
 from cards.euchre.game.legality import checked, possible_actions
 from cards.euchre.game.position import Position
-from cards.euchre.game.reading import read_position
 from cards.euchre.game.rules import DEALER, NO_CARD, ranked_card, unranked_card
 from cards.euchre.player.styles import EXPERTS, Company
+from cards.euchre.text.reading import read_position
 from tests.euchre.deals import random_history
 
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from cards.decks import cards_of, hand_of
 from cards.euchre.game.deal import as_records
+from cards.euchre.game.outcomes import OUTCOMES
 from cards.euchre.game.rules import DEALER, NO_ACTION, ranked, suit_cards
-from cards.euchre.game.scoring import OUTCOMES
 from cards.euchre.solver.values import solve
 
 

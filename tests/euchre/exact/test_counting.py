@@ -4,7 +4,6 @@ from random import Random
 import numpy as np
 import pytest
 
-from cards.batches import complete, complete_here
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.exact import blocks
 from cards.euchre.exact.blocks import LANE, Side, blocks_of, unseen_seats
@@ -12,9 +11,11 @@ from cards.euchre.exact.counting import Census
 from cards.euchre.exact.evaluation import counting_job, has_many_worlds
 from cards.euchre.game.deal import BIDDING, as_records
 from cards.euchre.game.house_rules import STUDY_RULES, Rules, every_setting
-from cards.euchre.game.reading import read_position
+from cards.euchre.game.outcomes import POINTS
 from cards.euchre.game.rules import ranked
-from cards.euchre.game.scoring import POINTS
+from cards.euchre.text.reading import read_position
+from cards.work.jobs import complete_here
+from cards.work.runs import complete
 from tests.euchre.deals import random_history
 from tests.euchre.exact import one_by_one
 

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from cards import InputError, euchre
-from cards.batches import complete_here
 from cards.cli import main
 from cards.euchre.exact import evaluation
-from cards.euchre.game.reading import read_position
-from cards.euchre.game.scoring import OUTCOMES
+from cards.euchre.game.outcomes import OUTCOMES
 from cards.euchre.solver.values import solve
+from cards.euchre.text.reading import read_position
+from cards.work.jobs import complete_here
 from tests.euchre.exact import one_by_one
 
 LATE = "AhTh9cQsKd|9h|PPPPD|AcKc9cTc|AsTsQs9s|Kh9d"

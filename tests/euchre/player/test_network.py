@@ -8,7 +8,8 @@ import pytest
 from cards import TableError, euchre
 from cards.decks import cards_of
 from cards.euchre.game.deal import BIDDING, as_records, is_decided
-from cards.euchre.player import bid_inputs, card_inputs, first_release, layout
+from cards.euchre.player import bid_inputs, card_inputs, layout
+from cards.euchre.player.legacy import first_release
 from cards.euchre.player.network import (
     MOST_ACTIVE,
     aligned_zeros,

@@ -12,14 +12,14 @@ from cards.euchre.advice.sampling import Trials
 from cards.euchre.advice.score_notes import score_note
 from cards.euchre.game.deal import DISCARDING, as_records, points_for
 from cards.euchre.game.dealing import random_deals
+from cards.euchre.game.game_score import read_score
 from cards.euchre.game.house_rules import STANDARD_RULES, Rules
-from cards.euchre.game.reading import read_position
 from cards.euchre.game.rules import DEALER, DEALERS_PARTNER, NO_ACTION
-from cards.euchre.game.score import read_score
 from cards.euchre.game.sure_tricks import claim
 from cards.euchre.player.playouts import consult, play_out_each
 from cards.euchre.player.stakes import FOR_POINTS, stored_stakes
 from cards.euchre.player.storage import stored_policy
+from cards.euchre.text.reading import read_position
 from tests.euchre.deals import random_history
 
 HOPELESS, LONER = "9cTdQh9sKd|Ah", "JsJcAsKsAh|9s|PPP"

@@ -6,19 +6,19 @@ import numpy as np
 import pytest
 
 from cards import InputError, euchre
-from cards.batches import complete
 from cards.estimates import Estimate
 from cards.euchre.advice.other_tables import OtherTable, other_tables_job, verdicts
 from cards.euchre.game.deal import BIDDING, as_records
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import STANDARD_RULES
-from cards.euchre.game.reading import read_position
 from cards.euchre.game.rules import NO_ACTION, PASS
 from cards.euchre.player.playouts import action_chances, consult, play_out_each
 from cards.euchre.player.stakes import FOR_POINTS, stored_stakes
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.player.styles import STYLES, Company, Seating
 from cards.euchre.studies.style_rates import self_play_rates
+from cards.euchre.text.reading import read_position
+from cards.work.runs import complete
 from tests.euchre.deals import random_history
 
 README_HAND = "JcQcJhAh9d|Js|PPP"

@@ -6,13 +6,10 @@ import numpy as np
 import pytest
 from numba import njit
 
-from cards.building import Workshop
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.advice.worlds import Worlds, holder_counts
 from cards.euchre.game.deal import as_records
 from cards.euchre.game.house_rules import STANDARD_RULES, Rules
-from cards.euchre.game.reading import read_position
-from cards.euchre.player.chances import stored_chances
 from cards.euchre.player.network import aligned_zeros
 from cards.euchre.player.policy import new_workspace
 from cards.euchre.player.storage import stored_policy
@@ -22,6 +19,9 @@ from cards.euchre.player.training.gradients import BACKWARD, SPARSITY, add_bid_g
 from cards.euchre.player.training.learning import flat, for_play, untrained
 from cards.euchre.player.training.passed_hands import pass_up_to
 from cards.euchre.player.training.schedule import Schedule, Stage, train
+from cards.euchre.player.win_chances import stored_win_chances
+from cards.euchre.text.reading import read_position
+from cards.stored.building import Workshop
 from tests.euchre.matches import POLICY, duplicate_match
 
 pytestmark = pytest.mark.slow  # for the compiler
@@ -125,7 +125,7 @@ def card_loss(weights, example):
 )
 def test_the_gradients_are_the_slopes_of_a_plainly_written_loss(which, add_gradients, loss):
     networks, rng = fresh(), np.random.default_rng(1)
-    lessons = Lessons(np.array([stored_chances(Rules(game_to=15))] * 2))
+    lessons = Lessons(np.array([stored_win_chances(Rules(game_to=15))] * 2))
     examples, network = self_play_examples(for_play(networks), lessons, 120, seed=1)[which][:20], networks[which]
     flat(network)[:] += rng.normal(0, 0.02, len(flat(network)))
     gradient = aligned_zeros(1, network.dtype)[0]

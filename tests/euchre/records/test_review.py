@@ -4,9 +4,9 @@ from functools import cache
 import pytest
 
 from cards import euchre
-from cards.batches import complete
 from cards.euchre.records.egn import read_game
 from cards.euchre.records.review import FEWEST_WORLDS, MOST_WORLDS, game_review_job
+from cards.work.runs import complete
 from tests.euchre.records.support import HANDS, TRICKS, deal, egn
 
 

@@ -13,18 +13,18 @@ from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.features import hands_under
 from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES, Rules, every_setting
 from cards.euchre.game.position import position_at_turn
-from cards.euchre.game.reading import read_position
 from cards.euchre.game.rules import DEALER, PASS
-from cards.euchre.player.chances import chance_of_game, stored_chances
 from cards.euchre.player.playouts import action_chances
 from cards.euchre.player.stakes import FOR_POINTS
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.player.styles import ALL_EXPERTS
+from cards.euchre.player.win_chances import chance_of_game, stored_win_chances
 from cards.euchre.studies import bidding_charts, bower, chance_tables, findings, quoted_figures
 from cards.euchre.studies.bids import bids_under
 from cards.euchre.studies.near_ties import exact_rows, near_ties
 from cards.euchre.studies.rule_of_thumb import PUBLISHED_LINES, judged
-from cards.tables import read_table, store
+from cards.euchre.text.reading import read_position
+from cards.stored.tables import read_table, store
 from tests.commands import python
 
 # Counted independently at 1,000 worlds, in the published study's bins.
@@ -92,9 +92,9 @@ def test_the_highest_scores_are_rebuilt_from_the_seed(name, rows, rules, length)
 
 def test_a_shorter_game_is_the_end_of_a_longer_one():
     for game_to in (5, 11, 15):
-        chances = stored_chances(Rules(game_to=game_to))
+        chances = stored_win_chances(Rules(game_to=game_to))
         assert chances.shape == (game_to, game_to)
-        assert (chances[-5:, -5:] == stored_chances(STANDARD_RULES)[-5:, -5:]).all()
+        assert (chances[-5:, -5:] == stored_win_chances(STANDARD_RULES)[-5:, -5:]).all()
         assert chances[0, 0] == pytest.approx(0.53, abs=0.03)
 
 
@@ -196,13 +196,15 @@ def test_a_blind_study_in_format_1_borrows_the_reach(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("rules", every_setting(), ids=lambda rules: str(rules.flags))
 def test_a_point_more_never_hurts(rules):
-    chances = stored_chances(rules)
+    chances = stored_win_chances(rules)
     assert (chances[1:] > chances[:-1] - 0.005).all() and (chances[:, 1:] < chances[:, :-1] + 0.005).all()
 
 
 def test_the_chances_of_winning_are_near_the_published_ones():
     for (us, them, we_deal), theirs in quoted_figures.BENJAMIN_WINS.items():
-        assert chance_of_game(stored_chances(STANDARD_RULES), (us, them), we_deal) == pytest.approx(theirs, abs=0.06)
+        assert chance_of_game(stored_win_chances(STANDARD_RULES), (us, them), we_deal) == pytest.approx(
+            theirs, abs=0.06
+        )
 
 
 @pytest.mark.parametrize("turn", range(8))
@@ -223,7 +225,7 @@ def test_browsing_compiles_nothing(tmp_path):
         "from cards.euchre.player import chances\n"
         "from cards.euchre.studies import bidding_charts, findings\n"
         "findings.findings('blind'), findings.rules_of_thumb(), findings.convergence()\n"
-        "findings.under_jack('open', 2, {}, 0), chances.stored_chances(house_rules.STANDARD_RULES)\n"
+        "findings.under_jack('open', 2, {}, 0), chances.stored_win_chances(house_rules.STANDARD_RULES)\n"
         "print(len(bidding_charts.cells(bidding_charts.charted_hands(2, 5))))\n"
     )
     assert int(python(browse, CARDLAB_CACHE=tmp_path)) > 20

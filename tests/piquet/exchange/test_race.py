@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from cards import InputError
-from cards.batches import complete, complete_here
 from cards.decks import PIQUET, hand_of
 from cards.notation import read_cards, read_hand
 from cards.piquet import classify
@@ -15,6 +14,8 @@ from cards.piquet.exchange.question import Question, cards_in
 from cards.piquet.exchange.race import Race
 from cards.piquet.exchange.wording import advice, verdict
 from cards.piquet.exchange.worlds import Endings, stored_networks
+from cards.work.jobs import complete_here
+from cards.work.runs import complete
 from tests.piquet.self_play import cavendish
 
 HAND = "KJ87.7.KQ8.AKT9"

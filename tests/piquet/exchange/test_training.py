@@ -2,7 +2,6 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from cards.building import Workshop
 from cards.decks import PIQUET, hand_of
 from cards.notation import read_cards, read_hand
 from cards.piquet.classes import classes_of
@@ -11,7 +10,8 @@ from cards.piquet.exchange import network, study, training
 from cards.piquet.exchange.play import estimated_play
 from cards.piquet.exchange.question import spell_discard
 from cards.piquet.exchange.worlds import stored_networks
-from cards.tables import read_table
+from cards.stored.building import Workshop
+from cards.stored.tables import read_table
 from tests.piquet import self_play
 
 

@@ -2,8 +2,9 @@ import operator
 
 import pytest
 
-from cards.batches import Job, Run
 from cards.ui.kit.live import _status
+from cards.work.jobs import Job
+from cards.work.runs import Run
 
 
 @pytest.mark.parametrize(("enough", "has_bar"), [(None, True), (lambda tally: False, False)])

@@ -8,10 +8,10 @@ import numpy as np
 from cards.euchre.game.deal import Records
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import DEAL_RULES, Rules, every_setting
+from cards.euchre.game.outcomes import OUTCOMES
 from cards.euchre.game.rules import DEALER, LAST_TURN, LONERS
-from cards.euchre.game.scoring import OUTCOMES
-from cards.euchre.player.chances import LONGEST_GAME, Chances
 from cards.euchre.player.stakes import FOR_POINTS, stakes_at
+from cards.euchre.player.win_chances import LONGEST_GAME, WinChances
 
 FROM_THE_START = -1
 SETTING = np.dtype(
@@ -58,7 +58,7 @@ def _rules_and_needs(count: int, points_share: float, rng: np.random.Generator) 
 
 
 class Lessons:
-    def __init__(self, chances: Chances) -> None:
+    def __init__(self, chances: WinChances) -> None:
         """`chances` has a table for each of PRICED_RULES."""
         self._settings = np.zeros((len(chances), LONGEST_GAME + 1, LONGEST_GAME + 1), SETTING)
         self._settings["worth"] = FOR_POINTS.worth

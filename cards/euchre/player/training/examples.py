@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from cards.bits import count, lowest
 from cards.decks import EUCHRE
 from cards.euchre.game.deal import BIDDING, DEAL, Deal, Record, Records, act, is_decided, legal_actions, points_for
+from cards.euchre.game.outcomes import OUTCOMES, outcome_index
 from cards.euchre.game.rules import BIDS, HAND_SIZE, LAST_TURN, PASS, ROUND_TWO
-from cards.euchre.game.scoring import OUTCOMES, outcome_index
 from cards.euchre.player.card_inputs import INPUTS_OF_A_CARD, look_at_card, unseen_cards
 from cards.euchre.player.network import MOST_ACTIVE
-from cards.euchre.player.policy import new_workspace, play_out, weigh
+from cards.euchre.player.policy import new_workspace, play_out, rate_choices
 from cards.euchre.player.training.curriculum import FROM_THE_START, Lessons
 from cards.euchre.player.training.passed_hands import pass_up_to
 from cards.euchre.player.valuing import PASS_ENDINGS, Policy, bid_outputs, outcome_of
@@ -176,7 +176,7 @@ def _reach_turn(deal: Deal, turn: int, policy: Policy, workspace: Record) -> boo
         deal.turn = deal.seat = 0
         while deal.turn < turn:
             if deal.seat != turn & 3:
-                weigh(deal, real_choices(deal), policy, workspace)
+                rate_choices(deal, real_choices(deal), policy, workspace)
                 if _stray(deal, real_choices(deal), workspace) != PASS:
                     break
             act(deal, PASS)
@@ -191,7 +191,7 @@ def _record_bid(
 ) -> int:
     """Returns the bid to make."""
     choices = real_choices(deal)
-    usual = weigh(deal, choices, policy, workspace)
+    usual = rate_choices(deal, choices, policy, workspace)
     made, swap = _stray(deal, choices, workspace), workspace.swap
     if is_wanted:
         example, tried = examples[ledger.bids], _bids_worth_trying(choices, usual, workspace)
@@ -212,7 +212,7 @@ def _record_cards(
         choices = real_choices(deal)
         made = lowest(choices)
         if count(choices) > 1:
-            example, usual = examples[ledger.cards], weigh(deal, choices, policy, workspace)
+            example, usual = examples[ledger.cards], rate_choices(deal, choices, policy, workspace)
             taken = _stray(deal, choices, workspace)
             _note_situation(example, choices, workspace)
             ledger.points[usual] = foreseen

@@ -10,7 +10,7 @@ from cards.bits import count
 from cards.decks import EUCHRE
 from cards.euchre.game.deal import Deal, Record, legal_actions
 from cards.euchre.game.rules import NOBODY, PASS
-from cards.euchre.player.policy import weigh
+from cards.euchre.player.policy import rate_choices
 from cards.euchre.player.straying import values_to_chances
 from cards.euchre.player.valuing import Policy
 from cards.jit import jitable
@@ -32,7 +32,7 @@ def _chance_of_passes(deal: Deal, seat: int, turn: int, policy: Policy, workspac
     chance = 1.0
     for earlier in range(seat, turn, 4):
         deal.seat, deal.turn = seat, earlier
-        weigh(deal, legal_actions(deal), policy, workspace)
+        rate_choices(deal, legal_actions(deal), policy, workspace)
         values_to_chances(deal, legal_actions(deal), workspace)
         chance *= workspace.values[PASS]
     return chance

@@ -12,17 +12,18 @@ from typing import Any
 
 import numpy as np
 
-from cards.batches import Job, complete, stream_seed
-from cards.building import Workshop
 from cards.euchre.game.deal import Records
-from cards.euchre.player.chances import LONGEST_GAME
 from cards.euchre.player.training.curriculum import PRICED_RULES, Lessons
 from cards.euchre.player.training.examples import BID_EXAMPLE, CARD_EXAMPLE, self_play_examples, single_bid_examples
 from cards.euchre.player.training.gradients import add_bid_gradients, add_card_gradients
 from cards.euchre.player.training.learning import Widths, flat, for_learning, for_play, learn, untrained
 from cards.euchre.player.valuing import Policy
-from cards.euchre.player.win_chances import WinChances
-from cards.tables import write_atomically
+from cards.euchre.player.win_chances import LONGEST_GAME
+from cards.euchre.player.win_estimation import WinEstimator
+from cards.stored.building import Workshop
+from cards.stored.tables import write_atomically
+from cards.work.jobs import Job, stream_seed
+from cards.work.runs import complete
 
 _BATCHES_A_ROUND = 16
 Study = tuple[str, Records, Callable[..., None]]  # a network's name, its examples and its gradient
@@ -60,7 +61,7 @@ class Schedule:
 
 
 def _side_by_side(tasks: list[Callable[[], Any]]) -> list[Any]:
-    return complete(Job(len(tasks), lambda index: [tasks[index]()], list.__add__, list), ahead=len(tasks))
+    return complete(Job(len(tasks), lambda index: [tasks[index]()], list.__add__, list))
 
 
 def _joined(parts: list[Records], dtype: np.dtype[Any]) -> Records:
@@ -105,7 +106,7 @@ class _Training:
 
     def _price(self, players: Policy) -> None:
         seed = self._seed("chances")
-        pricing = partial(WinChances, policy=players, usual_deals=self.schedule.pricing_deals, seed=seed)
+        pricing = partial(WinEstimator, policy=players, usual_deals=self.schedule.pricing_deals, seed=seed)
         self.chances[:] = [each.chances for each in _side_by_side([partial(pricing, rules) for rules in PRICED_RULES])]
 
     def _round(self, studies: list[Study], examples: Examples, stage: Stage, done: int) -> None:

@@ -1,0 +1,1 @@
+"""Tricks, par and the chance of a contract, with every card visible."""

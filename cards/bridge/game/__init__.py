@@ -1,0 +1,1 @@
+"""Hands, deals, boards and contracts."""

@@ -1,0 +1,1 @@
+"""Whether a hand makes 7NT whatever the others hold, and how rare that is."""

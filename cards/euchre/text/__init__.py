@@ -1,0 +1,1 @@
+"""Reading typed positions, and positions that are still being entered."""

@@ -1,0 +1,1 @@
+"""Precomputed tables: reading them, what is known of each, and building them."""

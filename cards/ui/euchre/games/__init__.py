@@ -1,0 +1,1 @@
+"""The pages for playing and reviewing whole games."""

@@ -1,0 +1,1 @@
+"""What several euchre pages show."""

@@ -1,0 +1,55 @@
+"""The review of a finished deal."""
+
+import streamlit as st
+
+from cards.euchre.advice.decision_costs import Decision, Review, review_job
+from cards.euchre.advice.evaluation import evaluation_job
+from cards.euchre.advice.explanations import cost_text
+from cards.euchre.advice.sampling import Method
+from cards.euchre.advice.wording import action_label, advice
+from cards.euchre.game.position import Position
+from cards.ui.euchre.parts.faces import hand_and_up_card
+from cards.ui.euchre.parts.position_links import position_link
+from cards.ui.euchre.parts.settings import Settings
+from cards.ui.kit.live import live
+from cards.ui.kit.markup import join, table, tag
+from cards.ui.kit.messages import note, section, small_print
+from cards.work.jobs import complete_here
+
+
+def result_text(position: Position) -> str:
+    return advice(position, complete_here(evaluation_job(position)))
+
+
+def review(position: Position, settings: Settings, method: Method = "blind") -> None:
+    score = settings.score
+
+    def row(decision: Decision) -> list[object]:
+        before, best = decision.position, decision.evaluation.best
+        verdict = "✓ the best" if best == decision.chosen or not decision.cost.mean else "✓ as good as any"
+        if best and decision.cost.is_clear:
+            better = tag("b", f"Better: {action_label(before, best)}", css="cl-bad")
+            verdict = join([better, tag("div", f"cost {cost_text(decision.cost, bool(score))}", css="cl-small")])
+        moment = position.first(len(before.actions))  # with every hand that the user gave
+        return [position_link(before.place, moment, settings, method), action_label(before, decision.chosen), verdict]
+
+    def draw(found: Review) -> None:
+        if found.decisions:
+            st.html(table(["When", "You chose", "Verdict"], map(row, found.decisions), css="cl-review"))
+
+    section("Review")
+    st.html(hand_and_up_card(position))
+    progress = live(
+        "euchre-review",
+        (position, method, settings),
+        lambda: review_job(position, method, score, company=settings.company),
+        draw,
+        lambda found: f"{len(found.decisions)} decision{'s' * (len(found.decisions) != 1)} judged",
+    )
+    if progress.state == "finished" and progress.result:
+        if progress.result.mistakes:
+            note(f"In all, your choices cost {cost_text(progress.result.total_cost, bool(score))}.")
+        else:
+            note("No choice of yours was clearly worse than the best.")
+        known = "all four hands" if method == "open" and position.is_full_deal else "what you could see then"
+        small_print(f"Each is judged on {known}. Forced cards, and costs within the error, are left out.")

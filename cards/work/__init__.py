@@ -1,0 +1,1 @@
+"""Long work as seeded batches on a shared pool: the one path for pages, commands and table builds."""
