@@ -18,17 +18,6 @@ from cards.ui.server import memory, server_log, warmup
 Menu = Mapping[str, Mapping[str, str]]  # game -> url path -> title
 _HOME = "home"
 _UI = Path(__file__).parent
-_STYLES = (
-    "page.css",
-    "controls.css",
-    "cards.css",
-    "picker.css",
-    "euchre.css",
-    "games.css",
-    "grids.css",
-    "piquet.css",
-    "home.css",
-)
 
 
 def _menu_bar(menu: Menu, path: str) -> Html:
@@ -83,7 +72,7 @@ def navigate(menu: Menu) -> None:
     memory.economise()
     server_log.ignore_closed_tabs()
     titles = _titles(menu)
-    st.html(f"<style>{''.join(map(assets.source, _STYLES))}</style>")
+    st.html(f"<style>{assets.styles()}</style>")
     menu_place = st.container()
     with tab.exchange() as now:
         path = _path_on_show(titles, now.message.get("page"))

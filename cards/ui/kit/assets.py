@@ -8,6 +8,7 @@ from typing import Any
 import streamlit as st
 
 _WEB = Path(__file__).parent / "web"
+_GENERAL_STYLES = ("page.css", "controls.css", "cards.css", "picker.css", "euchre.css")  # the rest build on these
 # Each script is a module of its own, and they load in any order. All but the tab's own wait for it here.
 # The wait is inside the export, as WebKit fails when several imports of one module meet a top-level `await`.
 _AWAIT_TAB = """
@@ -21,6 +22,13 @@ export default async function (component) {
 @cache
 def source(name: str) -> str:
     return (_WEB / name).read_text(encoding="utf-8")
+
+
+@cache
+def styles() -> str:
+    """Every style sheet in web/."""
+    names = dict.fromkeys([*_GENERAL_STYLES, *sorted(path.name for path in _WEB.glob("*.css"))])
+    return "".join(map(source, names))
 
 
 def _script(name: str) -> str:
