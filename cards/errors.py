@@ -23,3 +23,7 @@ class TableError(CardLabError):
 
 class StaleTableWarning(UserWarning):
     """A table that was computed from another table than the one now in use. It is read all the same."""
+
+
+class UnusedWordsWarning(UserWarning):
+    """Words of a typed text that had no part in its answer."""
