@@ -19,7 +19,7 @@ class HouseRule:
     choices: Sequence[Any] = (False, True)
     needs: str | None = None  # a switch without which this rule means nothing
     refusal: str | None = None  # if it is then an error, and not merely ignored
-    shapes_a_deal: bool = True  # otherwise it reaches the kernels only through the score
+    shapes_a_deal: bool = True  # otherwise it reaches the kernels only through the stakes
 
     @property
     def is_switch(self) -> bool:
@@ -57,7 +57,7 @@ class Rules:
         False,
         label="The dealer's partner must go alone on ordering up",
         help="the dealer's partner must go alone on ordering up",
-        words=lambda on: "the dealer's partner must go alone on ordering up" * on,
+        words=lambda on: "the dealer's partner must go alone on ordering up" if on else "",
         needs="loners",
         refusal="The dealer's partner cannot be made to go alone when loners are not allowed.",
     )
@@ -65,20 +65,20 @@ class Rules:
         False,
         label="A caller must hold a card of the suit",
         help="a caller must hold a card of the suit",
-        words=lambda on: "a caller must hold a card of the suit (the left bower does not count)" * on,
+        words=lambda on: "a caller must hold a card of the suit (the left bower does not count)" if on else "",
     )
     loner_lead: bool = _rule(
         False,
         label="The player left of a lone maker leads",
         help="the player left of a lone maker leads",
-        words=lambda on: "the player left of a lone maker leads" * on,
+        words=lambda on: "the player left of a lone maker leads" if on else "",
         needs="loners",
     )
     lone_euchre: int = _rule(
         2,
         label="Points for euchring a loner",
         help="what the defenders score for euchring a loner",
-        words=lambda points: f"euchring a loner scores {points}" * (points != 2),
+        words=lambda points: f"euchring a loner scores {points}" if points != 2 else "",
         choices=range(2, 5),
         needs="loners",
     )
@@ -86,8 +86,15 @@ class Rules:
         10,
         label="Points in a game",
         help="the game's length",
-        words=lambda points: f"a game to {points}" * (points != 10),
+        words=lambda points: f"a game to {points}" if points != 10 else "",
         choices=range(5, 16),
+        shapes_a_deal=False,
+    )
+    total_points: bool = _rule(
+        False,
+        label="Each team plays for its own points alone (total points)",
+        help="each team plays for its own points alone, as in progressive euchre; it cannot go with a score",
+        words=lambda on: "each team plays for its own points alone" if on else "",
         shapes_a_deal=False,
     )
 
