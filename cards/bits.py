@@ -8,6 +8,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import lower_builtin, type_callable
 
+from cards.jit import processor_has
+
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[Callable[[int], int]], Callable[[int], int]]:
     def register(function: Callable[[int], int]) -> Callable[[int], int]:
@@ -53,8 +55,7 @@ def _bmi2_instruction(name: str) -> Callable[[Shuffle], Shuffle]:
 
         @lower_builtin(function, types.int64, types.int64)
         def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-            _, _, processor_features = context.codegen().magic_tuple()
-            if "+bmi2" not in processor_features:
+            if not processor_has("bmi2", context):
                 return context.compile_internal(builder, function, signature, arguments)
             word = ir.IntType(64)
             kind = ir.FunctionType(word, [word, word])

@@ -2,9 +2,11 @@
 
 Never use `parallel=True`: under numba's workqueue layer, two sessions in it abort the server.
 Give a recursive kernel the same types in every call, and no literal, or its cached form crashes the next process.
+Whatever numba keeps private is used in this file alone.
 """
 
 import hashlib
+import inspect
 import os
 import pickle
 import re
@@ -79,7 +81,10 @@ class _KernelCache(NullCache):
     def _file(self, signature: Any, codegen: Any) -> Path:
         function = self._function
         enclosed = serialize.dumps([cell.cell_contents for cell in function.__closure__ or ()])
-        form = _digest(_COMPILER, codegen.magic_tuple(), function.__code__.co_firstlineno, enclosed, signature)
+        # An argument's class can choose code, through `by_type`, that the kernel's module does not import.
+        classes = (each.instance_class for each in signature if isinstance(each, numba.types.BaseNamedTuple))
+        chosen = [_source_digest(Path(inspect.getfile(each))) for each in classes]
+        form = _digest(_COMPILER, codegen.magic_tuple(), function.__code__.co_firstlineno, enclosed, signature, chosen)
         root = os.environ.get("CARDLAB_CACHE") or user_cache_path("cardlab", appauthor=False)
         return Path(root, f"{function.__module__}-{self._sources}", f"{function.__name__}-{form}.kernel")
 
@@ -97,6 +102,12 @@ class _KernelCache(NullCache):
             file = self._file(sig, cres.codegen)
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(zlib.compress(serialize.dumps(cres._reduce()), level=1))
+
+
+def processor_has(feature: str, context: Any) -> bool:
+    """Whether the processor that this numba context compiles for has a feature, as LLVM names it."""
+    _, _, features = context.codegen().magic_tuple()
+    return f"+{feature}" in features.split(",")
 
 
 def kernel(**options: Any) -> Callable[[Function], Function]:

@@ -10,10 +10,10 @@ from cards.stored.tables import read_table
 from tests.benchmarks.timing import seconds
 
 
-def building(name):
+def building(name, shipped=None):
     with tempfile.TemporaryDirectory() as folder:
         taken = seconds(build_table, TABLES[name], Path(folder))
-        same = read_table(name, Path(folder)).equals(read_table(name))
+        same = read_table(name, Path(folder)).equals(read_table(name) if shipped is None else shipped)
     return f"building {name}", f"{taken:.1f} s, {'the same as' if same else 'NOT the same as'} the stored table"
 
 

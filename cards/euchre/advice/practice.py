@@ -1,7 +1,6 @@
 """Deals to practise on, with the built-in player in the other three seats."""
 
 import base64
-from collections.abc import Iterable
 from random import Random
 
 import numpy as np
@@ -15,7 +14,7 @@ from cards.euchre.game.legality import after
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import LAST_TURN, PASS
 from cards.euchre.player.choice import action_by
-from cards.euchre.player.legacy.first_release import first_release_player
+from cards.euchre.player.legacy import numbered_deal as numbered_deal
 from cards.euchre.player.playouts import action_chances, consult
 from cards.euchre.player.policy import AnyPolicy
 from cards.euchre.player.stakes import Stakes, stored_stakes
@@ -88,23 +87,6 @@ def others_reply(position: Position, score: Score | None = None, company: Compan
     """A full deal carried on by the built-in player, until the user is to act or it is over."""
     stakes = stored_stakes(position.rules, score, position.seat)
     return _carried_on(position, stored_policy(), stakes, company.around(position.seat))
-
-
-def numbered_deal(
-    number: int,
-    rules: Rules = STANDARD_RULES,
-    seat: int | None = None,
-    close_only: bool = False,
-    score: Score | None = None,
-    moves: Iterable[str] = (),
-) -> Position:
-    """What a link with `deal` and `moves` names: a deal picked, and answered, by the first release's player."""
-    lots, seat = _lots_and_seat(number, seat)
-    policy, stakes = first_release_player(rules, score, seat)
-    position = _drawn_decision(lots, seat, rules, close_only, policy, stakes, ALL_EXPERTS)
-    for move in moves:
-        position = _carried_on(after(position, move), policy, stakes, ALL_EXPERTS)
-    return position
 
 
 def deal_code(position: Position) -> str:

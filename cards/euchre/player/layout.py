@@ -1,6 +1,6 @@
-"""A network's inputs as a declared list of named blocks, from which every offset follows.
+"""A network's inputs, or its outputs, as a declared list of named blocks, from which every offset follows.
 
-An input is on or off. A block has an input for each combination of its axes' values, and `row` names one of them.
+An input is on or off. A block has a row for each combination of its axes' values, and `row` names one of them.
 """
 
 from math import prod

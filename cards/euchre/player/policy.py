@@ -5,8 +5,6 @@ from typing import Any
 from cards.bits import count, lowest
 from cards.euchre.game.deal import Deal, Record, act, is_decided
 from cards.euchre.game.sure_tricks import claim
-from cards.euchre.player.legacy.format_1 import Format1Policy
-from cards.euchre.player.legacy.format_1 import value_choices as value_by_format_1
 from cards.euchre.player.network import WORKSPACE, aligned_zeros
 from cards.euchre.player.stakes import FOR_POINTS, Stakes
 from cards.euchre.player.straying import drawn_in_style, strays
@@ -15,8 +13,9 @@ from cards.euchre.player.valuing import Policy, value_choices
 from cards.euchre.player.view import real_choices
 from cards.jit import by_type, jitable
 
-AnyPolicy = Policy | Format1Policy
-_VALUERS: dict[type, Any] = {Policy: value_choices, Format1Policy: value_by_format_1}
+AnyPolicy = tuple[Record, Record]  # of a class in VALUERS
+# The reader of an earlier format adds its own class.
+VALUERS: dict[type, Any] = {Policy: value_choices}
 
 
 def new_workspace(stakes: Stakes = FOR_POINTS, seating: Seating = ALL_EXPERTS) -> Record:
@@ -28,11 +27,10 @@ def new_workspace(stakes: Stakes = FOR_POINTS, seating: Seating = ALL_EXPERTS) -
 
 def rate_choices(deal: Deal, choices: int, policy: AnyPolicy, workspace: Record) -> int:
     """Put the value of each of `choices` in `workspace.values`, and return the one to make."""
-    return int(_VALUERS[type(policy)](deal, choices, policy, workspace))
+    return int(VALUERS[type(policy)](deal, choices, policy, workspace))
 
 
-# Chosen by type, so that only a user who has a policy in format 1 waits for its kernels to compile.
-by_type(rate_choices, lambda deal, choices, policy, workspace: _VALUERS[policy.instance_class])
+by_type(rate_choices, lambda deal, choices, policy, workspace: VALUERS[policy.instance_class])
 
 
 @jitable

@@ -1,6 +1,7 @@
 """What the two networks make of each choice. They read a deal only through `bid_inputs` and `card_inputs`."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from cards.bits import lowest
@@ -9,12 +10,26 @@ from cards.euchre.game.outcomes import OUTCOMES, makers_outcomes, outcome_index
 from cards.euchre.game.rules import PASS, ROUND_TWO, called_suit, is_alone
 from cards.euchre.player.bid_inputs import look_at_bidding, suit_place
 from cards.euchre.player.card_inputs import look_at_card, look_at_situation, unseen_cards
+from cards.euchre.player.layout import Layout
 from cards.euchre.player.network import card_value, forward_pass, take_in_situation
+from cards.euchre.player.simd import FLOAT_LANES
 from cards.jit import jitable
 
-# The bidding network gives the log-odds of each *ending* of each bid: any outcome for a pass, and three for a call.
 PASS_ENDINGS, CALL_ENDINGS = len(OUTCOMES), 3
-BID_OUTPUTS = 64
+PASS_PREFIX = "pass_for_"
+
+
+def output_layout(outcomes: Iterable[int]) -> Layout:
+    """The bidding network gives the log-odds of each *ending* of each bid: any outcome of a pass, three of a call."""
+    layout = Layout()
+    for points in outcomes:
+        layout.block(f"{PASS_PREFIX}{points}")
+    layout.block("call", suit=4, alone=2, ending=CALL_ENDINGS)
+    return layout
+
+
+OUTPUT_LAYOUT = output_layout(OUTCOMES)
+BID_OUTPUTS = FLOAT_LANES * math.ceil(OUTPUT_LAYOUT.size / FLOAT_LANES)
 _THEIR_MARCH = OUTCOMES.index(-makers_outcomes(0, 0)[-1])
 # Where going alone is worth the same to within the network's noise, the player keeps its partner.
 _LONER_MARGIN = 0.02

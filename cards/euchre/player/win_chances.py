@@ -23,7 +23,8 @@ WinChances = NDArray[np.float64]
 
 
 def _grid(table: pd.DataFrame, rules: Rules, columns: Iterable[str], values: str, axes: str) -> WinChances:
-    for column in columns:
+    """A rule that is newer than the table has no column there, and is priced at its default."""
+    for column in table.columns.intersection(list(columns)):
         table = table[table[column] == getattr(rules, column)]
     return table.pivot(index=f"dealers_{axes}", columns=f"others_{axes}", values=values).to_numpy()
 

@@ -22,6 +22,7 @@ from cards.euchre.player.policy import new_workspace
 from cards.euchre.player.stakes import stored_stakes
 from cards.euchre.player.storage import as_table, from_table
 from cards.euchre.player.training.learning import for_play, untrained
+from cards.euchre.player.valuing import OUTPUT_LAYOUT
 from cards.euchre.player.view import real_choices
 from cards.jit import jitable, kernel
 from tests.commands import ROOT
@@ -119,11 +120,20 @@ def test_a_stored_policy_brings_its_shapes_and_finds_blocks_that_have_moved(smal
     table = as_table(small_policy)
     backwards = table.iloc[np.argsort(-table["layer"].cat.codes.to_numpy(int), kind="stable")]
     for stored in (table, backwards):
-        assert [each.tobytes() for each in from_table(stored)] == [each.tobytes() for each in small_policy]
+        assert as_table(from_table(stored)).equals(table)
+    used = np.s_[..., : OUTPUT_LAYOUT.size]
+    assert np.array_equal(from_table(table).bids.last[used], small_policy.bids.last[used])
+    assert from_table(table).cards.tobytes() == small_policy.cards.tobytes()
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [("winner=4,trump_led=2", "trump_led=2,winner=4"), ("first.trick(", "first.other(")]
+    ("old", "new"),
+    [
+        ("winner=4,trump_led=2", "trump_led=2,winner=4"),
+        ("first.trick(", "first.other("),
+        ("call(suit=4,alone=2", "call(alone=2,suit=4"),
+        ("pass_for_3", "pass_for_8"),
+    ],
 )
 def test_a_policy_for_other_inputs_is_refused(small_policy, old, new):
     table = as_table(small_policy)

@@ -32,6 +32,7 @@ from cards.euchre.game.rules import (
     suit_of,
 )
 from cards.euchre.player.network import aligned_zeros, forward_pass, network_type
+from cards.euchre.player.policy import VALUERS
 from cards.euchre.player.valuing import outcome_worth
 from cards.euchre.player.view import cards_gone
 from cards.jit import jitable
@@ -190,6 +191,9 @@ def value_choices(deal: Deal, choices: int, policy: Format1Policy, workspace: Re
         if value > best_value and not (shunned >> action) & 1:
             best, best_value = action, value
     return best
+
+
+VALUERS[Format1Policy] = value_choices
 
 
 def from_table(table: pd.DataFrame) -> Format1Policy:
