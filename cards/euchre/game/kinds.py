@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations, product
 
-from cards.decks import EUCHRE, SUIT_SYMBOLS, Hand, cards_of, hand_of
+from cards.decks import EUCHRE, Hand, cards_of, hand_of
 from cards.errors import InputError
 from cards.euchre.game.deal import BIDDING, is_decided
+from cards.euchre.game.gap_filling import SMALL, SMALL_CARDS
+from cards.euchre.game.gaps import Recalled, filled
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import HAND_SIZE, suit_cards, suit_of
 
 ANY_SIDE_CARD = "**"
-WILDS = (*(f"*{suit}" for suit in SUIT_SYMBOLS), ANY_SIDE_CARD)
-SMALL_CARDS = hand_of(EUCHRE.card(rank + suit) for rank in "9TQK" for suit in EUCHRE.suits)
+WILDS = (*SMALL, ANY_SIDE_CARD)
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,9 @@ class Kind:
         return str(self.with_hand(self.hands[0])).replace(EUCHRE.listed(self.hands[0]), self.spelled_hand, 1)
 
 
-def example_of(asked: Position | Kind) -> Position:
-    """For the wording, which is the same for every hand of a kind."""
-    return asked if isinstance(asked, Position) else asked.with_hand(asked.hands[0])
+Asked = Recalled | Kind
+
+
+def example_of(asked: Asked) -> Position:
+    """For the wording, which is the same for every hand of a kind, and however gaps are filled."""
+    return asked.with_hand(asked.hands[0]) if isinstance(asked, Kind) else filled(asked)
