@@ -3,14 +3,18 @@
 from cards.euchre.advice.results import ActionValue, Evaluation, LaterCall
 from cards.euchre.api import choose, evaluate, review_game
 from cards.euchre.records.results import DealReview, GameDecision, GameReview
+from cards.euchre.referee.deal import Deal
+from cards.euchre.referee.view import View
 
 __all__ = [
     "ActionValue",
+    "Deal",
     "DealReview",
     "Evaluation",
     "GameDecision",
     "GameReview",
     "LaterCall",
+    "View",
     "choose",
     "evaluate",
     "review_game",

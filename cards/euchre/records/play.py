@@ -1,20 +1,20 @@
 """A game against the built-in player. A number gives its shuffles, and its `moves` all that has been done."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 from string import ascii_lowercase, digits
 
-from cards.decks import EUCHRE, hand_of
+from cards.decks import EUCHRE
 from cards.errors import InputError
-from cards.euchre.advice.practice import others_reply
 from cards.euchre.game.deal import BIDDING
 from cards.euchre.game.game_score import Score
 from cards.euchre.game.house_rules import Rules
-from cards.euchre.game.legality import after, checked
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import BIDS, HAND_SIZE
+from cards.euchre.game.rules import BIDS
 from cards.euchre.player.styles import Company
 from cards.euchre.records.game import Game, RecordedDeal, seat_of
+from cards.euchre.referee.deal import Deal, as_deal, as_position, shuffled_position
+from cards.euchre.referee.replies import others_reply
 from cards.limits import MAX_GAME_DEALS
 from cards.work.jobs import stream_seed
 
@@ -26,32 +26,33 @@ _CARD_MARKS = dict(zip(ascii_lowercase, EUCHRE.cards, strict=False))
 NEXT_DEAL = "."
 
 
-def _marks(phase: int) -> dict[str, int]:
-    return _BID_MARKS if phase == BIDDING else _CARD_MARKS
-
-
 def _mark(phase: int, action: int) -> str:
-    return next(mark for mark, marked in _marks(phase).items() if marked == action)
-
-
-def _shuffled(number: int, index: int, rules: Rules) -> RecordedDeal:
-    """By hashes, as a library's shuffle may change from one version to the next."""
-    dealer = (stream_seed(number, "first dealer") + index) % 4
-    deck = sorted(EUCHRE.cards, key=lambda card: stream_seed(number, "deck", index, card))
-    hands = tuple(hand_of(deck[seat * HAND_SIZE :][:HAND_SIZE]) for seat in range(4))
-    return RecordedDeal(index, dealer, Position(seat_of(USER, dealer), hands, deck[4 * HAND_SIZE], rules))
+    marks = _BID_MARKS if phase == BIDDING else _CARD_MARKS
+    return next(mark for mark, marked in marks.items() if marked == action)
 
 
 @dataclass(frozen=True)
 class Sitting:
     number: int
     before: Game  # the deals that have been cleared away
-    deal: RecordedDeal  # on the table
+    table: Deal  # the one on the table
     moves: str = ""
 
     @classmethod
     def new(cls, number: int, rules: Rules, start: Score = (0, 0)) -> "Sitting":
-        return cls(number, Game(_PLAYERS, rules, start, (), f"Practice game {number}"), _shuffled(number, 0, rules))
+        return cls._dealt(number, Game(_PLAYERS, rules, start, (), f"Practice game {number}"), "")
+
+    @classmethod
+    def _dealt(cls, number: int, before: Game, moves: str) -> "Sitting":
+        position = shuffled_position(before.rules, number, len(before.deals))
+        seat = seat_of(USER, _dealer(number, before))
+        return cls(number, before, as_deal(position.for_seat(seat), before.score), moves)
+
+    @cached_property
+    def deal(self) -> RecordedDeal:
+        """The record of the deal on the table, from the user's seat."""
+        dealer = _dealer(self.number, self.before)
+        return RecordedDeal(len(self.before.deals), dealer, as_position(self.table, seat_of(USER, dealer)))
 
     @property
     def position(self) -> Position:
@@ -64,7 +65,7 @@ class Sitting:
     @property
     def game(self) -> Game:
         """With the deal on the table, once that is over."""
-        if self.position.to_act is not None:
+        if self.table.legal:
             return self.before
         return replace(self.before, deals=(*self.before.deals, replace(self.deal, position=self.position.for_seat(0))))
 
@@ -73,31 +74,37 @@ class Sitting:
         game = self.game
         return game.is_over_at(game.score) or len(game.deals) == MAX_GAME_DEALS
 
-    def _at(self, position: Position) -> "Sitting":
-        history = list(position.history())[len(self.position.actions) :]
-        marks = "".join(_mark(deal.phase, action) for deal, action in history)
-        return replace(self, deal=replace(self.deal, position=position), moves=self.moves + marks)
+    def _at(self, table: Deal) -> "Sitting":
+        history = list(as_position(table, 0).history())[len(self.position.actions) :]
+        marks = "".join(_mark(state.phase, action) for state, action in history)
+        return replace(self, table=table, moves=self.moves + marks)
 
     def then(self, action: str) -> "Sitting":
-        return self._at(after(self.position, action))
+        return self._at(self.table.after(action))
 
     def next_deal(self) -> "Sitting":
-        if self.position.to_act is not None or self.is_over:
+        if self.table.legal or self.is_over:
             raise InputError("A deal begins where none can.")
-        deal = _shuffled(self.number, self.deal.number + 1, self.before.rules)
-        return Sitting(self.number, self.game, deal, self.moves + NEXT_DEAL)
+        return self._dealt(self.number, self.game, self.moves + NEXT_DEAL)
 
     def marked(self, mark: str) -> "Sitting":
         """After one more character of `moves`. Raises `InputError`."""
         if mark == NEXT_DEAL:
             return self.next_deal()
-        if mark not in (marks := _marks(self.position.phase)):
-            raise InputError(f"“{mark}” is no move here.")
-        return self._at(checked(self.position, marks[mark]))
+        phase = self.position.phase
+        for action in self.table.legal:
+            table = self.table.after(action)
+            if _mark(phase, as_position(table, 0).actions[-1]) == mark:
+                return replace(self, table=table, moves=self.moves + mark)
+        raise InputError(f"“{mark}” is no move here.")
 
     def replied(self, company: Company) -> "Sitting":
         """Carried on by the other three, until the user is to act or the deal is over."""
-        return self._at(others_reply(self.position, self.before.score, company))
+        return self._at(others_reply(self.table, self.position.seat, company))
+
+
+def _dealer(number: int, before: Game) -> int:
+    return (stream_seed(number, "first dealer") + len(before.deals)) % 4
 
 
 @lru_cache(maxsize=128)
