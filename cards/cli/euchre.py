@@ -45,6 +45,8 @@ def _row(position: Position, found: Evaluation, value: ActionValue) -> str:
     row += "" if found.exact else f" ± {value.stderr:.2f}"
     if value.win is not None:
         row += f"   wins the game {value.win:.1%}" + ("" if found.exact else f" ± {value.win_stderr:.1%}")
+    if value.own_points is not None:
+        row += f"   own points {value.own_points:.2f}" + ("" if found.exact else f" ± {value.own_points_stderr:.2f}")
     if value.equal_to:
         return f"{row}   equal to {card_label(value.equal_to)}"
     outcomes = (f"{points:+d}: {share:.0%}" for points, share in value.points.items() if share >= 0.005)

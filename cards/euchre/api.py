@@ -37,18 +37,20 @@ def evaluate(
     opponents: str = EXPERT,
     donate: bool = True,
     exact: bool = False,
+    total_points: bool = False,
 ) -> Evaluation:
     """The value of each legal action in a position such as `JcTsAsAhTd|Js|PPP`, or a kind like `Js*sAh****|9s|P`.
 
     Without `worlds`, sampling goes on until the best two actions have a standard error of 0.02 points.
     With the method `"open"`, `exact` takes every world instead.
     `score` is `"9-6"` or `(9, 6)`, the seat's own team first. `partner` and `opponents` are styles of play.
+    With `total_points` each team plays for its own points alone.
     Raises `InputError` or `TableError`.
     """
     check_options(method, worlds, seed, exact)
     if threads is not None:
         check_range("The number of threads", threads, 1, MAX_THREADS)
-    rules = Rules(stick, loners, partner_alone, must_hold, loner_lead, lone_euchre, game_to)
+    rules = Rules(stick, loners, partner_alone, must_hold, loner_lead, lone_euchre, game_to, total_points)
     asked, company = read_position_or_kind(text, rules), Company(partner, opponents, donate)
     if exact:
         return evaluate_exactly(asked, read_score(score, rules), seed, threads)
@@ -67,9 +69,10 @@ def choose(
     lone_euchre: int = 2,
     game_to: int = 10,
     style: str = EXPERT,
+    total_points: bool = False,
 ) -> str:
     """The built-in player's action for the seat to act, such as `pickup` or `Td`."""
-    rules = Rules(stick, loners, partner_alone, must_hold, loner_lead, lone_euchre, game_to)
+    rules = Rules(stick, loners, partner_alone, must_hold, loner_lead, lone_euchre, game_to, total_points)
     return chosen_action(read_position(text, rules), read_score(score, rules), style)
 
 

@@ -35,6 +35,7 @@ class Game:
         loner_lead=False,
         lone_euchre=2,
         game_to=10,
+        total_points=False,
     ):
         self.dealt, self.hands, self.up = hands, tuple(map(frozenset, hands)), up
         self.stick, self.loners, self.partner_alone, self.must_hold = stick, loners, partner_alone, must_hold

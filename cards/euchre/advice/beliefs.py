@@ -1,15 +1,16 @@
 """The hands that an unseen seat may have been dealt, and how well each explains what that seat did."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.decks import cards_of
-from cards.euchre.game.deal import BIDDING, DISCARDING, Deal, Records, as_records, is_decided
+from cards.euchre.game.deal import BIDDING, DISCARDING, Deal, Records, as_records
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import DEALER, MUST_HOLD, NO_CARD, ranked, ranked_card, suit_cards
+from cards.euchre.game.rules import NO_CARD, ranked, ranked_card
+from cards.euchre.game.unseen import UnseenSeat, open_hand_seats, unseen_seats
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -30,20 +31,25 @@ def _without(hands: Ints, discards: Ints) -> Ints:
     return np.where(discards == NO_CARD, hands, hands & ~(1 << discards))
 
 
-def possible_guesses(position: Position, seat: int, dealt: Ints, keeps_up_card: bool) -> Guesses:
-    """Weight 1 for each guess that breaks no rule. With `keeps_up_card`, the up-card was not the discard."""
-    deal = position.deal
-    held = dealt if position.maker is None else ranked(dealt, deal.trump)  # type: ignore[arg-type]
-    hands = (held | deal.hands[seat])[:, None]  # type: ignore[index]
+def _allowed(seat: UnseenSeat, position: Position, dealt: Ints) -> Guesses:
+    """Weight 1 for each guess that fits all that is known and supposed."""
+
+    def in_play(cards: Any) -> Any:
+        return cards if position.trump is None else ranked(cards, position.trump)
+
+    held = in_play(dealt)
+    hands = (held | position.deal.hands[seat.seat])[:, None]
     discards = np.full((len(dealt), 1), NO_CARD)
-    if seat == DEALER and position.hides_discard:
+    if seat.hides_discard:
         discards = np.nonzero(hands >> np.arange(32) & 1)[1].reshape(len(dealt), -1)
-    legal = _without(hands, discards) & sum(map(suit_cards, cards_of(deal.voids[seat]))) == 0
-    if keeps_up_card:
-        legal &= (discards != deal.ranked_up) | (discards == NO_CARD)
-    if deal.house_rules & MUST_HOLD and seat == position.maker:
-        legal &= ((dealt | position.states[0].hands[seat]) & suit_cards(deal.trump) != 0)[:, None]
-    return Guesses(dealt, held, discards, legal.astype(float))  # type: ignore[arg-type]
+    now = _without(hands, discards)
+    fits = (now & in_play(seat.barred) == 0) & ((hands ^ now) & in_play(seat.kept) == 0)
+    if seat.owed:
+        fits &= (dealt & seat.owed != 0)[:, None]
+    for fact in seat.supposed:
+        count = np.bitwise_count(now & in_play(fact.cards))
+        fits &= (fact.fewest <= count) & (count <= fact.most)
+    return Guesses(dealt, held, discards, fits.astype(float))
 
 
 def _holding(deal: Deal, cards: Ints) -> Records:
@@ -53,22 +59,38 @@ def _holding(deal: Deal, cards: Ints) -> Records:
     return deals
 
 
-def weighed_by_actions(guesses: Guesses, position: Position, seat: int, action_chances: ActionChances) -> Guesses:
-    """The guesses, each weighted by the chance that the seat would have bid, discarded and played as it did."""
-    weights = guesses.weights.copy()
-    rows = np.flatnonzero(weights.any(axis=1))
-    pairs = np.nonzero(weights)
-    for deal, action in position.history():
-        if deal.seat != seat or is_decided(deal):
-            continue
+def guesses_at(seat: UnseenSeat, position: Position, dealt: Ints, action_chances: ActionChances | None) -> Guesses:
+    """Each guess has as its weight the chance that the seat would have bid, discarded and played as it did.
+
+    Without `action_chances`, all that are possible count alike.
+    """
+    guesses = _allowed(seat, position, dealt)
+    weights = guesses.weights
+    if action_chances is None or not weights.any():
+        return guesses
+    rows, pairs = np.flatnonzero(weights.any(axis=1)), np.nonzero(weights)
+    for deal, action in seat.turns:
         if deal.phase == BIDDING:
             weights[rows] *= action_chances(_holding(deal, guesses.dealt[rows]))[:, [action]]
         elif deal.phase == DISCARDING:
-            chances = action_chances(_holding(deal, guesses.held[rows]))
-            weights[rows] *= np.take_along_axis(chances, guesses.discards[rows], axis=1)
+            of_each_card = action_chances(_holding(deal, guesses.held[rows]))
+            weights[rows] *= np.take_along_axis(of_each_card, guesses.discards[rows], axis=1)
         else:
             deals = _holding(deal, guesses.held[pairs[0]])
             deals["discard"] = guesses.discards[pairs]
-            deals["hands"][:, seat] = _without(deals["hands"][:, seat], deals["discard"])
+            deals["hands"][:, seat.seat] = _without(deals["hands"][:, seat.seat], deals["discard"])
             weights[pairs] *= action_chances(deals)[:, ranked_card(action, deal.trump)]
-    return replace(guesses, weights=weights)
+    return guesses
+
+
+def seats_as_read(position: Position, action_chances: ActionChances | None) -> dict[int, UnseenSeat]:
+    """With no reading of their actions, an unseen discard has to be assumed."""
+    return unseen_seats(position) if action_chances else open_hand_seats(position)
+
+
+def possible_guesses(position: Position, seat: int, dealt: Ints, keeps_up_card: bool) -> Guesses:
+    return _allowed((open_hand_seats if keeps_up_card else unseen_seats)(position)[seat], position, dealt)
+
+
+def weighed_by_actions(guesses: Guesses, position: Position, seat: int, action_chances: ActionChances) -> Guesses:
+    return guesses_at(unseen_seats(position)[seat], position, guesses.dealt, action_chances)

@@ -17,6 +17,7 @@ from cards.euchre.game.outcomes import OUTCOMES
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import DEALER, LAST_TURN, PASS, ranked_card
 from cards.euchre.player.choice import chosen_action
+from cards.euchre.player.stakes import points_worth
 from cards.euchre.player.styles import EXPERTS, Company
 from cards.euchre.player.win_chances import stored_win_chances, wins_after
 from cards.limits import MAX_SEED, MAX_WORLDS, check_range
@@ -60,7 +61,7 @@ class Report:
         self.wins = (
             None if score is None else wins_after(stored_win_chances(self.position.rules), score, self.position.seat)
         )
-        self.worth = np.array(OUTCOMES, float) if self.wins is None else self.wins
+        self.worth = points_worth(self.position.rules) if self.wins is None else self.wins
         self.names = {action: name for name, action in self.position.own_actions().items()}
         self._asides: tuple[dict[str, tuple[float, ...]], dict[int, str]] | None = None
 
@@ -105,6 +106,9 @@ class Report:
             if self.wins is not None:
                 win = tally.value(column, self.wins)
                 value = replace(value, win=win.mean, win_stderr=win.stderr)
+            elif self.position.rules.total_points:
+                own = tally.value(column, self.worth)
+                value = replace(value, own_points=own.mean, own_points_stderr=own.stderr)
             values.append(replace(value, discard=discards.get(action)))
             next_tried = min((other for other in self.trials.actions if other > action), default=32)
             equals = (name for other, name in self.names.items() if action < other < next_tried)

@@ -11,7 +11,7 @@ from cards.euchre.game.deal import BIDDING
 from cards.euchre.game.game_score import Score
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.position import Position, in_display_order
-from cards.euchre.game.rules import RANKED_ACES, SEAT_NAMES, TRUMPS, ranked
+from cards.euchre.game.rules import DEALER, RANKED_ACES, SEAT_NAMES, TRUMPS, ranked
 from cards.euchre.player.styles import EXPERTS, Company
 
 _WAYS = {
@@ -23,6 +23,10 @@ _WAYS = {
 STRATEGY_FUSION = (
     "Open hands make passing look too bad: whoever bids after you picks a suit knowing every card, which no real "
     "player can. This flaw is called strategy fusion."
+)
+TOTAL_POINTS_NOTE = (
+    "Only what your own team scores counts, so a euchre costs no more than any lost deal. The players learned the game "
+    "for net points, and merely count each result anew. That changes few bids, mostly to loners."
 )
 
 
@@ -93,15 +97,16 @@ def outcome_shares(position: Position, evaluation: Evaluation) -> dict[str, dict
     return {label: {points: shares.get(points, 0.0) for points in occurring} for label, shares in series.items()}
 
 
-def pickup_note(evaluation: Evaluation) -> str | None:
+def pickup_note(position: Position, evaluation: Evaluation) -> str | None:
     values = {value.action: value for value in evaluation.actions}
     if not {"pickup", "pass"} <= values.keys():
         return None
     pickup, passing = values["pickup"], values["pass"]
-    text = f"Pickup minus pass: {pickup.mean - passing.mean:+.{decimals(evaluation)}f}".replace("-", "−")
+    call = "Pickup" if position.seat == DEALER else "Ordering up"
+    text = f"{call} minus pass: {pickup.mean - passing.mean:+.{decimals(evaluation)}f}".replace("-", "−")
     if evaluation.exact or evaluation.worlds == 1:
         return f"{text} points."
-    if evaluation.win is None and evaluation.best in ("pickup", "pass"):
+    if evaluation.win is None and pickup.own_points is None and evaluation.best in ("pickup", "pass"):
         return f"{text} ± {pickup.gap_stderr + passing.gap_stderr:.2f} points, in the same worlds."
     return f"{text} points, with an error of at most {pickup.stderr + passing.stderr:.2f}."
 

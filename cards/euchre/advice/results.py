@@ -17,6 +17,8 @@ class ActionValue:
     equal_to: str | None = None  # a card listed earlier that does just the same
     discard: str | None = None  # what the blind dealer lays away after this call
     best_for: float | None = None  # for a kind of hand: the share of its hands for which this is the best
+    own_points: float | None = None  # with total points: what the team itself scores, which `gap` is then in
+    own_points_stderr: float | None = None
 
 
 @dataclass(frozen=True)

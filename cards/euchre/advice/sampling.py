@@ -8,7 +8,6 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.euchre.advice.beliefs import Guesses, weighed_by_actions
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.worlds import Worlds
 from cards.euchre.game.deal import Records
@@ -49,7 +48,7 @@ class Trials:
     def worlds(self) -> Worlds:
         with self._preparing:
             if self._worlds is None:
-                self._worlds = Worlds(self.position, self.weigh if self.method == "blind" else None)
+                self._worlds = Worlds(self.position, self.action_chances if self.method == "blind" else None)
             return self._worlds
 
     def action_chances(self, deals: Records) -> NDArray[np.float32]:
@@ -65,8 +64,8 @@ class Trials:
         with self._preparing:
             self._worlds = None
 
-    def weigh(self, guesses: Guesses, seat: int) -> Guesses:
-        return weighed_by_actions(guesses, self.position, seat, self.action_chances)
+    def draw(self, count: int, seed: int) -> Records:
+        return self.worlds.draw(count, seed)
 
     def endings(self, worlds: Records, actions: list[int], seed: int) -> Records:
         """How each action (columns) ends in each world. Open hands tell only the points."""
@@ -79,7 +78,7 @@ class Trials:
         return Tally.of(endings["points"], None if self.policy is None else endings[:, 0])
 
     def run(self, count: int, seed: int) -> Tally:
-        return self.tally(self.endings(self.worlds.draw(count, seed), self.actions, seed))
+        return self.tally(self.endings(self.draw(count, seed), self.actions, seed))
 
     def job(self, worlds: int, seed: int, enough: Callable[[Tally], bool] | None = None) -> Job[Tally, Tally]:
         size = _BATCH_WORLDS[self.method]

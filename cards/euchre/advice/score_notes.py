@@ -1,6 +1,7 @@
 """Why the score changes the advice, in a player's words, from the outcomes that were computed."""
 
 from cards.decks import cards_of
+from cards.euchre.advice.explanations import TOTAL_POINTS_NOTE
 from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.wording import doing, doing_first, usual_choice
 from cards.euchre.game.actions import bid_name
@@ -76,8 +77,16 @@ def _game_on_this_deal(position: Position, best: ActionValue, usual: ActionValue
     return f"You {verb} the game on this deal {_times(ours)}, against {_times(usually)} by {other}."
 
 
+def _total_points_note(position: Position, evaluation: Evaluation) -> str:
+    if evaluation.best_for_points is None:
+        return TOTAL_POINTS_NOTE
+    return f"For net points, {doing(position, evaluation.best_for_points)} would be better. {TOTAL_POINTS_NOTE}"
+
+
 def score_note(position: Position, evaluation: Evaluation, score: Score | None) -> str | None:
     """Said when the score changes the advice, or when a player would expect it to."""
+    if score is None and position.rules.total_points:
+        return _total_points_note(position, evaluation)
     if score is None or not evaluation.actions:
         return None
     best, needs = evaluation.actions[0], (position.rules.game_to - score[0], position.rules.game_to - score[1])

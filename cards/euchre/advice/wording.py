@@ -68,6 +68,8 @@ def points_text(points: float, places: int = 2) -> str:
 def _margin(evaluation: Evaluation, rival: ActionValue) -> str:
     if evaluation.win is not None:
         return f"{100 * rival.gap:.{1 if rival.gap >= 0.001 else 2}f} more games won in 100 than"
+    if rival.own_points is not None:
+        return f"{rival.gap:.{decimals(evaluation)}f} more points of your own than"
     is_one_deal = evaluation.exact and evaluation.worlds == 1
     return f"{points_text(rival.gap, decimals(evaluation))}{'' if is_one_deal else ' a hand'} better than"
 

@@ -7,7 +7,6 @@ none is rejected and all count alike, however strange the history.
 Here a *subset* is a bit set over the position's unseen cards, of which there are 18 at most.
 """
 
-from collections.abc import Callable
 from functools import cache
 from math import comb
 
@@ -15,13 +14,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cards.decks import cards_of
-from cards.euchre.advice.beliefs import Floats, Guesses, Ints, possible_guesses
+from cards.euchre.advice.beliefs import ActionChances, Floats, Guesses, Ints, guesses_at, seats_as_read
 from cards.euchre.game.deal import Records, as_records
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import HAND_SIZE, MUST_HOLD, NO_CARD, ranked
+from cards.euchre.game.rules import NO_CARD, ranked
+from cards.euchre.game.unseen import is_plain_shuffle, kept_from_kitty
 from cards.jit import kernel
-
-Weigh = Callable[[Guesses, int], Guesses]
 
 
 @cache
@@ -72,45 +70,40 @@ class _Split:
 
 
 class Worlds:
-    """The worlds of one position. Without `weigh` they are equally likely, as the open-hand method has them."""
+    """The worlds of one position. Without `action_chances` they are equally likely, as open hands have them."""
 
-    def __init__(self, position: Position, weigh: Weigh | None = None) -> None:
+    def __init__(self, position: Position, action_chances: ActionChances | None = None) -> None:
         self._position = position
         self._base = as_records(position.deal)
-        self._needs = {
-            seat: HAND_SIZE - shown.bit_count() for seat, shown in enumerate(position.states[0].hands)
-            if not position.hands[seat]
-        }  # fmt: skip
+        self._seats = seats_as_read(position, action_chances)
+        self._needs = {seat: each.missing for seat, each in self._seats.items()}
         self._cards = 1 << np.array(cards_of(position.unseen), np.int64)
         self._guesses: dict[int, Guesses] = {}
-        deal = position.deal
-        restricted = (
-            any(deal.voids) or position.hides_discard or (deal.house_rules & MUST_HOLD and position.maker is not None)
-        )
-        if self._needs and (restricted or (weigh and position.actions)):
-            self._prepare(weigh, keeps_up_card=not weigh)
-            if not self._cumulative[-1]:  # the play shows that the up-card was the discard
-                self._prepare(weigh, keeps_up_card=False)
+        if self._needs and (not is_plain_shuffle(position) or (action_chances and position.actions)):
+            self._prepare(action_chances)
 
-    def _prepare(self, weigh: Weigh | None, keeps_up_card: bool) -> None:
+    def _prepare(self, action_chances: ActionChances | None) -> None:
         unseen = len(self._cards)
         hand_of_subset = np.zeros(1, np.int64)
         for card in self._cards:
             hand_of_subset = np.concatenate([hand_of_subset, hand_of_subset | card])
         weights = np.zeros((3, 1 << unseen))
-        for row, (seat, need) in enumerate(self._needs.items()):
-            guesses = possible_guesses(self._position, seat, hand_of_subset[_subsets(unseen, need)], keeps_up_card)
-            self._guesses[seat] = weigh(guesses, seat) if weigh else guesses
-            weights[row, _subsets(unseen, need)] = self._guesses[seat].weights.sum(axis=1)
+        for row, (seat, each) in enumerate(self._seats.items()):
+            subsets = _subsets(unseen, each.missing)
+            self._guesses[seat] = guesses_at(each, self._position, hand_of_subset[subsets], action_chances)
+            weights[row, subsets] = self._guesses[seat].weights.sum(axis=1)
+        kitties = (hand_of_subset & kept_from_kitty(self._position) == 0).astype(float)
         first, second, third = self._needs.values()
         unions = _subsets(unseen, first + second)
         self._two_hands = _Split(unions, first, weights[0], weights[1])
-        self._hand_and_kitty = _Split(unions ^ (1 << unseen) - 1, third, weights[2], np.ones(1 << unseen))
+        self._hand_and_kitty = _Split(unions ^ (1 << unseen) - 1, third, weights[2], kitties)
         self._cumulative = np.cumsum(self._two_hands.totals * self._hand_and_kitty.totals)
 
     @property
     def mean_weight(self) -> float:
-        """Over all deals of the unseen cards, once weighed: the chance that the others would have acted as they did."""
+        """Over all deals of the unseen cards: the chance that the others would have acted as they did."""
+        if not self._guesses:
+            return 1.0
         unseen, deals = len(self._cards), 1
         for need in self._needs.values():
             unseen, deals = unseen - need, deals * comb(unseen, need)

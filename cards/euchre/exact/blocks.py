@@ -19,7 +19,8 @@ from numpy.typing import NDArray
 
 from cards.decks import EUCHRE, Card, cards_of
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import DEALER, HAND_SIZE, JACK, ROUND_TWO, ranked_card, suit_cards, suit_of
+from cards.euchre.game.rules import JACK, ROUND_TWO, suit_cards
+from cards.euchre.game.unseen import UnseenSeat, open_hand_seats
 
 Ints = NDArray[np.int64]
 _Lengths = tuple[int, ...]  # the cards of a suit or a colour that each unseen seat holds
@@ -79,18 +80,21 @@ class Side:
 Block = tuple[Side, Side]
 
 
-def unseen_seats(position: Position) -> list[int]:
-    """In the order of their lanes."""
-    return [seat for seat in range(4) if seat != position.seat]
+def lanes(position: Position) -> list[UnseenSeat]:
+    """The unseen seats, in the order of their lanes."""
+    return list(open_hand_seats(position).values())
 
 
-def _ways_to_deal(position: Position, cards: list[Card]) -> Ints:
+def _has_open_discard(position: Position, seat: UnseenSeat) -> bool:
+    """Whether it kept the up-card, and so discarded one of the unseen cards."""
+    return seat.hides_discard and bool(seat.kept >> position.up & 1)
+
+
+def _ways_to_deal(seats: list[UnseenSeat], cards: list[Card]) -> Ints:
     """For each card (rows), its owner in each way (columns) that gives no seat a suit that it has failed to follow."""
-    deal = position.deal
 
     def owners(card: Card) -> list[int]:
-        suit = 1 << suit_of(ranked_card(card, deal.trump))
-        return [*(lane for lane, seat in enumerate(unseen_seats(position)) if not deal.voids[seat] & suit), _KITTY]
+        return [*(lane for lane, seat in enumerate(seats) if not seat.barred >> card & 1), _KITTY]
 
     return np.array(list(product(*map(owners, cards))), np.int64).T
 
@@ -112,26 +116,26 @@ def _looks(position: Position, suit: int, owners: dict[Card, Ints]) -> Ints:
     return (owners.get(jack, 0) << 32) | (_pattern(owners, as_trumps) << 16) | _pattern(owners, as_side_suit)
 
 
-def _worlds_behind(position: Position, suit: int, lengths: Ints, open_discard: bool) -> Ints:
-    """Each way to deal a suit. A maker may have had to hold a trump, and an open discard is any card out of play."""
+def _worlds_behind(position: Position, seats: list[UnseenSeat], suit: int, lengths: Ints) -> Ints:
+    """Each way to deal a suit. A maker may owe a trump, and an open discard is any card out of play."""
     if suit != position.trump:
         return np.ones_like(lengths[0])
-    maker, discards = position.deal.turn & 3, _OUT_OF_PLAY if open_discard else 1
-    if not position.rules.must_hold or position.states[0].hands[maker] & suit_cards(suit):
-        return np.full_like(lengths[0], discards)
-    trump_discards = lengths[_KITTY] if maker == DEALER and open_discard else 0
-    return np.where(lengths[unseen_seats(position).index(maker)], discards, trump_discards)
+    discards = _OUT_OF_PLAY if any(_has_open_discard(position, seat) for seat in seats) else 1
+    for lane, seat in enumerate(seats):
+        if seat.owed:
+            return np.where(lengths[lane], discards, lengths[_KITTY] if _has_open_discard(position, seat) else 0)
+    return np.full_like(lengths[0], discards)
 
 
-def _holdings(position: Position, suit: int, open_discard: bool) -> dict[_Lengths, _Holdings]:
+def _holdings(position: Position, seats: list[UnseenSeat], suit: int) -> dict[_Lengths, _Holdings]:
     unseen = list(cards_of(position.unseen & suit_cards(suit)))
-    owners = _ways_to_deal(position, unseen)
+    owners = _ways_to_deal(seats, unseen)
     lengths = np.array([(owners == owner).sum(axis=0) for owner in range(4)])
     places = LANE * owners + np.array(unseen, np.int64)[:, None] % LANE
     cards = np.where(owners == _KITTY, 0, 1 << places).sum(axis=0)
     looks = _looks(position, suit, dict(zip(unseen, owners, strict=True)))
     _, firsts, kinds = np.unique(looks, return_index=True, return_inverse=True)
-    weights = np.bincount(kinds, _worlds_behind(position, suit, lengths, open_discard)).astype(np.int64)
+    weights = np.bincount(kinds, _worlds_behind(position, seats, suit, lengths)).astype(np.int64)
     groups = defaultdict(list)
     for kind in np.flatnonzero(weights):
         groups[tuple(lengths[:_KITTY, firsts[kind]].tolist())].append(kind)
@@ -141,25 +145,20 @@ def _holdings(position: Position, suit: int, open_discard: bool) -> dict[_Length
     }
 
 
-def _sides(position: Position, colour: int, open_discard: bool) -> dict[_Lengths, Side]:
+def _sides(position: Position, seats: list[UnseenSeat], colour: int) -> dict[_Lengths, Side]:
     sides: dict[_Lengths, Side] = defaultdict(lambda: Side(colour, []))
-    suits = (_holdings(position, suit, open_discard).items() for suit in (2 * colour, 2 * colour + 1))
+    suits = (_holdings(position, seats, suit).items() for suit in (2 * colour, 2 * colour + 1))
     for (one, first), (other, second) in product(*suits):
         sides[one[0] + other[0], one[1] + other[1], one[2] + other[2]].pairs.append((first, second))
     return sides
 
 
-def blocks_of(position: Position, keeps_up_card: bool) -> list[Block]:
-    """The worlds that the open-hand method draws from. Without `keeps_up_card`, an unseen discard was the up-card."""
-    if keeps_up_card and position.up_card_may_be_held and position.deal.voids[DEALER] & 1:  # has shown out of trumps
-        return []
-    open_discard = position.hides_discard and keeps_up_card
-    needs = [
-        HAND_SIZE - position.states[0].hands[seat].bit_count() - (open_discard and seat == DEALER)
-        for seat in unseen_seats(position)
-    ]
-    blocks, reds = [], _sides(position, 1, open_discard)
-    for held, black in _sides(position, 0, open_discard).items():
+def blocks_of(position: Position) -> list[Block]:
+    """The worlds that the open-hand method draws from."""
+    seats = lanes(position)
+    needs = [seat.missing - _has_open_discard(position, seat) for seat in seats]
+    blocks, reds = [], _sides(position, seats, 1)
+    for held, black in _sides(position, seats, 0).items():
         if red := reds.get(tuple(need - cards for need, cards in zip(needs, held, strict=True))):
             short, long = sorted((black, red), key=lambda side: side.size)
             for piece in long.pieces(BLOCK_CELLS // short.size):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cards.decks import EUCHRE, cards_of
-from cards.euchre.exact.blocks import Ints, blocks_of, unseen_seats
+from cards.euchre.exact.blocks import Ints, blocks_of, lanes
 from cards.euchre.exact.world_sets import Play, WorldSets
 from cards.euchre.game.deal import BIDDING, Deal, act
 from cards.euchre.game.outcomes import OUTCOMES, outcome_index, possible_outcomes
@@ -16,12 +16,12 @@ class Census:
     """The worlds of a position with one hand known, counted a block at a time. Outcomes are for that hand's team."""
 
     def __init__(self, position: Position, actions: list[int]) -> None:
-        self._position, self._actions, self._unseen = position, actions or [NO_ACTION], unseen_seats(position)
+        seats = lanes(position)
+        self._position, self._actions, self._unseen = position, actions or [NO_ACTION], [each.seat for each in seats]
         self._outcomes = possible_outcomes(position.rules)
+        self.blocks = blocks_of(position)
         deal = position.deal.copy()
-        self.blocks = blocks_of(position, keeps_up_card=True)
-        if not self.blocks:  # the play shows that the up-card was the discard
-            self.blocks = blocks_of(position, keeps_up_card=False)
+        if any(each.hides_discard and not each.kept for each in seats):  # the up-card was the discard
             deal.hands[DEALER] = 0
         self._plays = {
             action: Play(deal, action, self._unseen)

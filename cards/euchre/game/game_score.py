@@ -12,6 +12,8 @@ def read_score(score: str | Score | None, rules: Rules = STANDARD_RULES) -> Scor
     """From `9-6` or `(9, 6)`, our score first."""
     if score is None:
         return None
+    if rules.total_points:
+        raise InputError("Total points cannot go with a score, as there is no race to win. Leave out one of the two.")
     text = "-".join(map(str, score)) if isinstance(score, tuple | list) else str(score)
     match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[-–—:,/ ]|to)\s*([0-9]{1,9})\s*", text[:50])
     if not match:

@@ -7,6 +7,7 @@ from functools import cached_property
 from cards.decks import EUCHRE, Card, Hand, cards_of, hand_of
 from cards.euchre.game.actions import bid_letters, bid_name, named_actions
 from cards.euchre.game.deal import BIDDING, DISCARDING, OVER, Deal, act, legal_actions, points_for
+from cards.euchre.game.facts import Fact
 from cards.euchre.game.house_rules import STANDARD_RULES, Rules
 from cards.euchre.game.rules import (
     DEALER,
@@ -40,6 +41,7 @@ class Position:
     up: Card
     rules: Rules = STANDARD_RULES
     actions: tuple[int, ...] = ()  # bids, then any discard and the plays; NO_CARD for a discard not seen
+    supposed: tuple[Fact, ...] = ()  # of the hands as they are now, so any other moment is without them
 
     @cached_property
     def states(self) -> tuple[Deal, ...]:
@@ -177,11 +179,11 @@ class Position:
 
     def then(self, action: int) -> "Position":
         """After a bid or card that is trusted to be legal. `legality.after` checks."""
-        return replace(self, actions=(*self.actions, action))
+        return replace(self, actions=(*self.actions, action), supposed=())
 
     def first(self, count: int) -> "Position":
         """As it stood after `count` actions."""
-        return replace(self, actions=self.actions[:count])
+        return replace(self, actions=self.actions[:count], supposed=())
 
     def undo(self) -> "Position":
         """Before the last action; an unseen discard goes with the call that led to it."""
@@ -197,7 +199,7 @@ class Position:
         actions = (
             NO_CARD if deal.phase == DISCARDING and seat != DEALER else action for deal, action in self.history()
         )
-        return Position(seat, hands, self.up, self.rules, tuple(actions))
+        return Position(seat, hands, self.up, self.rules, tuple(actions), self.supposed)
 
     @property
     def up_card_may_be_held(self) -> bool:

@@ -10,6 +10,7 @@ from cards.bits import count
 from cards.decks import EUCHRE
 from cards.euchre.game.deal import Deal, Record, legal_actions
 from cards.euchre.game.rules import NOBODY, PASS
+from cards.euchre.game.unseen import bidding_turns
 from cards.euchre.player.policy import rate_choices
 from cards.euchre.player.straying import values_to_chances
 from cards.euchre.player.valuing import Policy
@@ -30,7 +31,7 @@ def _any_one(bits: int) -> int:
 def _chance_of_passes(deal: Deal, seat: int, turn: int, policy: Policy, workspace: Record) -> float:
     """That `seat` passes at each of its turns before `turn`."""
     chance = 1.0
-    for earlier in range(seat, turn, 4):
+    for earlier in bidding_turns(seat, turn):
         deal.seat, deal.turn = seat, earlier
         rate_choices(deal, legal_actions(deal), policy, workspace)
         values_to_chances(deal, legal_actions(deal), workspace)

@@ -105,7 +105,7 @@ def _run(question: _Question, sentence_place: DeltaGenerator) -> Evaluation | No
         evaluation = exact or sampled
         if evaluation.actions:
             st.html(values_table(position, evaluation, open_hand))
-        if difference := pickup_note(evaluation):
+        if difference := pickup_note(position, evaluation):
             small_print(difference)
         if not sampled.exact:
             chart("euchre-outcomes", outcome_figure(position, evaluation), "How the deal ends", height=230)

@@ -28,7 +28,8 @@ def values_table(
 ) -> Html:
     """Every legal action, best first. `open_hand` adds a column, and `chosen` marks the user's choice."""
     beside = {value.action: _points(value, open_hand) for value in open_hand.actions} if open_hand else {}
-    headings = ["Best first", *["Win the game"] * (evaluation.win is not None), "Points", *["Open hand"] * bool(beside)]
+    counted = ["Own points", "Net"] if evaluation.actions[0].own_points is not None else ["Points"]
+    headings = ["Best first", *["Win the game"] * (evaluation.win is not None), *counted, *["Open hand"] * bool(beside)]
     groups = []
     for value in evaluation.actions:
         name = join(
@@ -38,6 +39,9 @@ def values_table(
         if value.win is not None:
             error = None if evaluation.exact else f"{100 * (value.win_stderr or 0):.2f}"
             cells.insert(0, _with_error(f"{value.win:.1%}", error))
+        elif value.own_points is not None:
+            error = None if evaluation.exact else f"{value.own_points_stderr:.2f}"
+            cells.insert(0, _with_error(f"{value.own_points:.{decimals(evaluation)}f}", error))
         figures = tag("tr", tag("th", name, scope="row"), *(tag("td", cell) for cell in cells))
         discard = f"discard {card_label(value.discard)} · " if value.discard else ""
         share = "" if value.best_for is None else f"best for {value.best_for:.0%} of the hands · "
@@ -89,10 +93,10 @@ def whereabouts(position: Position, evaluation: Evaluation) -> Html:
     rows = []
     for card in cards_to_watch(position, evaluation):
         held = [evaluation.whereabouts[EUCHRE.code(card)][seat] for seat in others]
-        chances = (
+        cells = (
             tag("span", f"{chance:.0%}" if chance else "–", css="cl-chance", style=f"--share: {chance:.0%}")
             for chance in (*held, round(1 - sum(held), 6))
         )
-        rows.append([tag("span", euchre_card(card, position.trump), css="cl-played"), *chances])
+        rows.append([tag("span", euchre_card(card, position.trump), css="cl-played"), *cells])
     names = [_short_name(seat, position) for seat in others]
     return table(["Card", *names, "Buried"], rows) if rows else Html()
