@@ -4,8 +4,9 @@ import hashlib
 import json
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ import pandas as pd
 
 from cards.errors import TableError
 from cards.stored.manifest import newest_format
-from cards.stored.tables import from_parquet, read_recipe, store, write_atomically
+from cards.stored.tables import from_parquet, read_recipe, read_table, store, write_atomically
 from cards.work.jobs import Job
 from cards.work.runs import complete
 
@@ -26,6 +27,9 @@ class Workshop:
 
     scratch: Path  # kept until the table is in place, so that a killed build resumes from it
     report: Report
+    # For a table that grows: the rows that it has already, if any, and a way to put more in their place.
+    stored: Callable[[], pd.DataFrame | None] = lambda: None
+    store: Callable[[pd.DataFrame], None] = lambda table: None
 
     def in_parts(self, count: int, build_part: Callable[[int], pd.DataFrame]) -> pd.DataFrame:
         """Parts 0 to `count - 1` joined in order, built on all cores. A part should take a few seconds at most."""
@@ -42,7 +46,7 @@ class Workshop:
     def stage(self, name: str) -> "Workshop":
         """For a builder that calls `in_parts` more than once."""
         (self.scratch / name).mkdir(exist_ok=True)
-        return Workshop(self.scratch / name, self.report)
+        return replace(self, scratch=self.scratch / name)
 
 
 @dataclass(frozen=True)
@@ -66,14 +70,26 @@ class TableSpec:
         return {"rules": self.rules, "seed": self.seed, "worlds": self.worlds, "computed_from": sources}
 
 
+def _sound_table(name: str, folder: Path) -> pd.DataFrame | None:
+    with suppress(TableError):
+        return read_table(name, folder)
+    return None
+
+
 def _build(spec: TableSpec, folder: Path, report: Report) -> Path:
     """Returns the scratch folder, which is still there."""
     recipe = spec.recipe()
     fingerprint = hashlib.sha256(json.dumps([spec.format, recipe]).encode()).hexdigest()[:12]
     scratch = folder / ".building" / f"{spec.name}-{fingerprint}"
+    workshop = Workshop(
+        scratch,
+        report,
+        partial(_sound_table, spec.name, folder),
+        partial(store, spec.name, recipe=recipe, folder=folder),
+    )
     try:
         scratch.mkdir(parents=True, exist_ok=True)
-        store(spec.name, spec.build(Workshop(scratch, report)), recipe, folder)
+        workshop.store(spec.build(workshop))
     except OSError as error:
         raise TableError(
             f"Cannot write to {folder} ({error.strerror}). "

@@ -10,7 +10,7 @@ from cards.paths import bundle_folder, tables_folder
 
 MANIFEST = "manifest.json"
 # The format that a table is written in, where that is no longer 1. Its reader must still take every earlier one.
-NEWEST_FORMATS: dict[str, int] = {"euchre-policy": 2, "euchre-blind": 2}
+NEWEST_FORMATS: dict[str, int] = {"euchre-policy": 3, "euchre-blind": 2}
 
 
 def newest_format(name: str) -> int:

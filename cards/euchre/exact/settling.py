@@ -2,7 +2,7 @@
 
 A set of a block's worlds is a matrix of bits, 64 columns to a word. Under a contract each half has a *signature*:
 
-    bits 0-23   the owners of its live cards in order, as two sets of 12; every known card counts as a fourth owner's
+    bits 0-23   the owners of its live cards in order, as two sets of 12; every known card counts as the fourth lane's
          24-31  the lengths of its first suit, which within a block fix those of the second
 """
 
@@ -23,8 +23,8 @@ from cards.euchre.solver.search import from_the_leader
 from cards.euchre.solver.values import NO_DISCARD
 from cards.jit import jitable, kernel
 
-NO_LANE = 3 * LANE
-_SHAPES = 6**3
+NO_LANE = 3 * LANE  # it is empty, unless all four hands are unseen
+_SHAPES = 256  # the most ways in which four hands can split a colour's 12 cards
 _HALF = (1 << LANE) - 1
 _SHAPE_BITS = -1 << 24
 
@@ -74,15 +74,17 @@ def _sign(contract: Contract, index: Index) -> None:
     known = (contract.hands[0] | contract.hands[1] | contract.hands[2] | contract.hands[3]) & (_HALF << shift)
     in_play = 0
     for lane in contract.lanes:
-        in_play |= (_HALF << lane) & ((1 << NO_LANE) - 1)
+        in_play |= _HALF << lane
     for place in range(len(index.cards)):
         half = index.cards[place] & in_play
         x = ranked(_dealt(half, index.colour, 0), trump)
         y = ranked(_dealt(half, index.colour, LANE), trump)
         z = ranked(_dealt(half, index.colour, 2 * LANE), trump)
-        live, suit = x | y | z | known, 0xFF << shift
-        shape = 36 * count(x & suit) + 6 * count(y & suit) + count(z & suit)
-        index.signatures[place] = squeeze(y | known, live) | (squeeze(z | known, live) << 12) | (shape << 24)
+        w = ranked(_dealt(half, index.colour, 3 * LANE), trump) | known
+        live, shape = x | y | z | w, 0
+        for cards in (x, y, z, w):
+            shape = shape * (count(cards) + 1) + count(cards & (0xFF << shift))
+        index.signatures[place] = squeeze(y | w, live) | (squeeze(z | w, live) << 12) | (shape << 24)
         index.words[shape, place >> 12] |= 1 << ((place >> 6) & 63)
 
 

@@ -14,9 +14,8 @@ from cards.euchre.player.training.schedule import Schedule, Stage, train
 from cards.euchre.player.win_chances import CHANCES_TABLE, SCORE_TABLE
 from cards.euchre.studies import bower, chance_tables, style_rates
 from cards.euchre.studies.bids import BIDS_TABLE, bids_under
-from cards.euchre.studies.near_ties import exact_rows, near_ties
+from cards.euchre.studies.exact_table import exact_table
 from cards.stored.building import TableSpec, Workshop
-from cards.stored.tables import read_table
 from cards.work.jobs import batch_count
 
 TRAINING = Schedule(whole_deals=Stage(2_200, 8_000, 1.2e-3), single_bids=Stage(900, 32_000, 4e-4, warm_up=20), seed=1)
@@ -71,10 +70,9 @@ TABLES = (
     ),
     TableSpec(
         "euchre-exact",
-        "each hand of euchre-open that is near a tie, valued over every world",
+        "each dealer's hand under the jack of spades, valued with open hands over every world",
         str(STUDY_RULES),
-        lambda workshop: _rows(workshop, near_ties(read_table("euchre-open")), 1, exact_rows),
-        needs=("euchre-open",),
+        exact_table,
     ),
     TableSpec(
         "euchre-convergence",
