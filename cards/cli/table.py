@@ -9,6 +9,8 @@ from cards.errors import InputError
 from cards.stored.building import TableSpec
 from cards.stored.tables import read_table, to_csv
 
+_FOR_MAINTAINERS = ("euchre-policy", "piquet-play", "piquet-policy", "piquet-net-samples")
+
 
 def find_table(name: str) -> TableSpec:
     if name not in TABLES:
@@ -18,14 +20,23 @@ def find_table(name: str) -> TableSpec:
     return TABLES[name]
 
 
+def _list_tables() -> None:
+    """A script may take each line's first word for a name, so only a terminal gets a line of heading."""
+    width, on_terminal = max(map(len, TABLES)), sys.stdout.isatty()
+    for name in sorted(TABLES.keys() - _FOR_MAINTAINERS, key=lambda name: (not name.startswith("euchre"), name)):
+        print(f"{name:<{width}}  {TABLES[name].summary}")
+    if on_terminal:
+        print("\nFor maintainers:")
+    for name in _FOR_MAINTAINERS:
+        print(f"{name:<{width}}  {'' if on_terminal else 'for maintainers: '}{TABLES[name].summary}")
+
+
 def run(arguments: list[str]) -> int:
     parser = Parser("table", "Print a precomputed table as CSV. Without a name, list the tables.")
     parser.add_argument("name", nargs="?", metavar="NAME")
     name = parser.parse_args(arguments).name
     if name is None:
-        width = max(map(len, TABLES))
-        for spec in TABLES.values():
-            print(f"{spec.name:<{width}}  {spec.summary}")
+        _list_tables()
     else:
         sys.stdout.writelines(to_csv(read_table(find_table(name).name)).splitlines(keepends=True))
     return 0

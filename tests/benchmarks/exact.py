@@ -9,6 +9,7 @@ from random import Random
 
 from cards.decks import EUCHRE, hand_of
 from cards.euchre.advice.sampling import Trials
+from cards.euchre.exact.all_hands.totals import WORLDS, part_totals, parts_with
 from cards.euchre.exact.counting import Census
 from cards.euchre.exact.evaluation import counting_job
 from cards.euchre.exact.memo import shared_memo
@@ -17,13 +18,14 @@ from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.position import position_at_turn
 from cards.euchre.game.rules import DEALER
 from cards.euchre.studies.bower import UP_CARD, red_twin, study_position
-from cards.euchre.studies.near_ties import exact_rows
+from cards.euchre.studies.exact_table import hand_totals
 from cards.euchre.warmup import EXACT_STEPS
 from cards.work.runs import complete
 from tests.benchmarks import baseline
 from tests.benchmarks.timing import seconds, spread
 from tests.commands import python
 from tests.euchre.exact.test_counting import TOTALS
+from tests.euchre.exact.test_counting import WORLDS as ALL_WORLDS
 
 SIX_HANDS = hands_from(list(TOTALS)).tolist()
 RANDOM_HANDS = Random(1).sample(hands_under(UP_CARD), 20)
@@ -42,7 +44,7 @@ print(before >> 10, getrusage(RUSAGE_SELF).ru_maxrss >> 10)
 def _our_turn(hand):
     shared_memo.cache_clear()
     started = time.process_time()
-    row = exact_rows(hand)[0]
+    row = hand_totals(hand).iloc[0]
     return time.process_time() - started, (row["pickup_total"], row["pass_total"])
 
 
@@ -79,6 +81,16 @@ def random_hands():
     yield f"all {different:,} different hands, at {each:.2f} s of CPU each", f"{different * each / 3600:.1f} core-hours"
 
 
+def whole_table(count=20):
+    """From random parts of the build, by their share of the deals."""
+    parts = [part for black_cards in range(6) for part in parts_with(black_cards)]
+    part_totals(parts[0])
+    started = time.process_time()
+    deals = sum(int(part_totals(part)[:, WORLDS].sum()) for part in Random(1).sample(parts, count))
+    hours = (time.process_time() - started) / deals * len(hands_under(UP_CARD)) * ALL_WORLDS / 3600
+    yield f"all hands together, as the table is built, from {deals:.1e} deals", f"{hours:.2f} core-hours"
+
+
 def other_seats(count=5):
     for turn, name in ((DEALER, "the dealer's"), (0, "first seat's")):
         deals = (Random(number).sample(EUCHRE.cards, 6) for number in range(count))
@@ -103,6 +115,7 @@ def measure():
     for part in (
         against_the_prototype(SIX_HANDS + RANDOM_HANDS[:6]),
         random_hands(),
+        whole_table(),
         other_seats(),
         memory(),
         first_use(),

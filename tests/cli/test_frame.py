@@ -118,7 +118,7 @@ def test_an_unforeseen_failure_shows_no_traceback(cardlab, monkeypatch):
 
 
 def test_table_lists_and_prints(cardlab):
-    assert [line.split()[0] for line in cardlab("table")[1].splitlines()] == list(TABLES)
+    assert sorted(line.split()[0] for line in cardlab("table")[1].splitlines()) == sorted(TABLES)
     printed = pd.read_csv(io.StringIO(cardlab("table", "piquet-counts")[1]))
     pd.testing.assert_frame_equal(printed, read_table("piquet-counts"))
 

@@ -1,6 +1,7 @@
 """The study of "pass on the bower": every dealer's hand under the jack of spades, after three passes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -9,12 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cards.decks import EUCHRE, Card, Hand
+from cards.estimates import Estimate
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.game.deal import Records
 from cards.euchre.game.dealing import bids_at
 from cards.euchre.game.features import hands_under
-from cards.euchre.game.house_rules import STUDY_RULES
+from cards.euchre.game.house_rules import STUDY_RULES, Rules
 from cards.euchre.game.position import Position, position_at_turn
 from cards.euchre.game.rules import BIDS, DEALER
 from cards.euchre.player.choice import chosen_action
@@ -34,7 +36,9 @@ BLIND_WORLDS, BLIND_STDERR, BLIND_STDERR_NEAR_TIE = 500, 0.06, 0.03
 NEAR_TIE = 3  # standard errors
 CONVERGENCE_DEALS, CONVERGENCE_WORLDS, CONVERGENCE_REFERENCE = 500, (1, 10, 100, 1_000, 10_000), 10_000
 CAUTIOUS_TABLE, CAUTIOUS, CAUTIOUS_HANDS = "euchre-cautious", Company("cautious", "cautious"), 1_000
-_PASS, _PICKUP = 0, 1  # columns of a tally
+EXACT_TABLE, LONERS_TABLE = "euchre-exact", "euchre-blind-loners"
+LONERS_RULES = replace(STUDY_RULES, loners=True)
+_PASS, _PICKUP, _ALONE = range(3)  # columns of a tally
 
 
 def red_twin(hand: Hand) -> Hand:
@@ -43,39 +47,53 @@ def red_twin(hand: Hand) -> Hand:
     return EUCHRE.from_holdings((clubs, spades, diamonds, hearts))
 
 
-def study_position(hand: Hand, jack: Card = UP_CARD) -> Position:
-    return position_at_turn(hand, jack, DEALER, STUDY_RULES)
+def study_position(hand: Hand, jack: Card = UP_CARD, rules: Rules = STUDY_RULES) -> Position:
+    return position_at_turn(hand, jack, DEALER, rules)
 
 
-def _is_near_tie(tally: Tally) -> bool:
-    lead = tally.lead(_PICKUP, _PASS)
+def _best_call(trials: Trials, tally: Tally) -> int:
+    return max(range(_PICKUP, len(trials.actions)), key=lambda call: tally.value(call).mean)
+
+
+def _lead(trials: Trials, tally: Tally) -> Estimate:
+    """What taking the jack gains over a pass, alone or with a partner, whichever is the better."""
+    return tally.lead(_best_call(trials, tally), _PASS)
+
+
+def _is_near_tie(lead: Estimate) -> bool:
     return abs(lead.mean) <= NEAR_TIE * lead.stderr + 1e-3  # with room for the rounding of stored values
 
 
-def _row(trials: Trials, most_worlds: int, enough: Callable[[Tally], bool]) -> Row:
-    hand = EUCHRE.listed(trials.position.hand)
-    tally = complete_here(trials.job(most_worlds, stream_seed(SEED, trials.method, hand), enough))
+def _tally(trials: Trials, most_worlds: int, enough: Callable[[Tally], bool]) -> Tally:
+    seed = stream_seed(SEED, trials.method, EUCHRE.listed(trials.position.hand))
+    return complete_here(trials.job(most_worlds, seed, enough))
+
+
+def _row(trials: Trials, tally: Tally) -> Row:
     return {
-        "hand": hand,
+        "hand": EUCHRE.listed(trials.position.hand),
         "pickup": round(tally.value(_PICKUP).mean, 4),
         "pass": round(tally.value(_PASS).mean, 4),
-        "stderr": round(tally.lead(_PICKUP, _PASS).stderr, 4),
+        "stderr": round(_lead(trials, tally).stderr, 4),
         "worlds": tally.worlds,
     }
 
 
 def open_row(hand: Hand) -> Row:
     def enough(tally: Tally) -> bool:
-        return tally.worlds == OPEN_WORLDS and not _is_near_tie(tally)
+        return tally.worlds == OPEN_WORLDS and not _is_near_tie(_lead(trials, tally))
 
-    return _row(Trials(study_position(hand), "open"), OPEN_WORLDS_NEAR_TIE, enough)
+    trials = Trials(study_position(hand), "open")
+    return _row(trials, _tally(trials, OPEN_WORLDS_NEAR_TIE, enough))
 
 
 @lru_cache(maxsize=6)
-def _first_bids(turn: int, seating: Seating, _policy: str | None) -> tuple[NDArray[np.int64], NDArray[np.float32]]:
+def _first_bids(
+    turn: int, rules: Rules, seating: Seating, _policy: str | None
+) -> tuple[NDArray[np.int64], NDArray[np.float32]]:
     """Every hand under the jack in order, and the chance of each bid with it at this turn."""
     hands = np.sort(hands_under(UP_CARD))
-    chances = action_chances(bids_at(hands, UP_CARD, turn, STUDY_RULES), stored_policy(), FOR_POINTS, seating)
+    chances = action_chances(bids_at(hands, UP_CARD, turn, rules), stored_policy(), FOR_POINTS, seating)
     return hands, chances[:, :BIDS].copy()
 
 
@@ -84,30 +102,32 @@ class _StudyTrials(Trials):
 
     def action_chances(self, deals: Records) -> NDArray[np.float32]:
         turn = int(deals["turn"][0])
-        hands, chances = _first_bids(turn, self.seating, entry_in_use(POLICY_TABLE).get("sha256"))
+        hands, chances = _first_bids(turn, self.position.rules, self.seating, entry_in_use(POLICY_TABLE).get("sha256"))
         return chances[np.searchsorted(hands, deals["hands"][:, turn])]
 
 
-def blind_row(hand: Hand, company: Company = EXPERTS) -> Row:
+def blind_row(hand: Hand, company: Company = EXPERTS, rules: Rules = STUDY_RULES) -> Row:
     def enough(tally: Tally) -> bool:
-        target = BLIND_STDERR_NEAR_TIE if _is_near_tie(tally) else BLIND_STDERR
-        return tally.worlds >= BLIND_WORLDS and tally.lead(_PICKUP, _PASS).stderr <= target
+        lead = _lead(trials, tally)
+        target = BLIND_STDERR_NEAR_TIE if _is_near_tie(lead) else BLIND_STDERR
+        return tally.worlds >= BLIND_WORLDS and lead.stderr <= target
 
-    trials = _StudyTrials(study_position(hand), "blind", company=company)
-    picked_up = trials.position.then(trials.actions[_PICKUP])
-    return _row(trials, 100_000, enough) | {
-        "discard": chosen_action(picked_up),
+    trials = _StudyTrials(study_position(hand, rules=rules), "blind", company=company)
+    tally = _tally(trials, 100_000, enough)
+    row = _row(trials, tally) | {
+        "discard": chosen_action(trials.position.then(trials.actions[_best_call(trials, tally)])),
         "reach": round(trials.worlds.mean_weight, 4),
     }
+    return row | {"alone": round(tally.value(_ALONE).mean, 4)} if rules.loners else row
 
 
 def cautious_hands() -> list[Hand]:
     return Random(stream_seed(SEED, "cautious")).sample(hands_under(UP_CARD), CAUTIOUS_HANDS)
 
 
-def blind_rows(hand: Hand) -> list[Row]:
+def blind_rows(hand: Hand, rules: Rules = STUDY_RULES) -> list[Row]:
     """The rows of a hand and of its red twin, which are one hand and so get one answer."""
-    row = blind_row(hand)
+    row = blind_row(hand, rules=rules)
     if red_twin(hand) == hand:
         return [row]
     discard = EUCHRE.listed(red_twin(1 << EUCHRE.card(row["discard"])))

@@ -15,7 +15,7 @@ from cards.euchre.game.outcomes import POINTS
 from cards.euchre.game.rules import HAND_SIZE
 from cards.euchre.studies.bower import UP_CARD, study_position
 from cards.stored.building import Workshop
-from cards.work.jobs import complete_here
+from cards.work.runs import complete
 
 _TOTALS = ["pickup_total", "pass_total", "worlds"]  # a total is the dealer's points in all the worlds
 _ALONE_COSTS = 25  # a hand by itself takes about as long as so many do together
@@ -24,7 +24,7 @@ _ALONE_COSTS = 25  # a hand by itself takes about as long as so many do together
 def hand_totals(hand: Hand) -> pd.DataFrame:
     """By the search that serves any one position."""
     position = study_position(hand)
-    counts = complete_here(counting_job(Census(position, Trials(position, "open").actions)))
+    counts = complete(counting_job(Census(position, Trials(position, "open").actions)))
     passing, pickup, _ = counts @ POINTS
     return pd.DataFrame([(pickup, passing, counts[0].sum())], columns=_TOTALS).assign(hand=EUCHRE.listed(hand))
 
@@ -40,7 +40,7 @@ def _missing_totals(workshop: Workshop, black_cards: int, done: set[str]) -> pd.
     if not missing:
         return None
     if len(missing) * _ALONE_COSTS < len(hands):
-        return workshop.stage("-".join(missing[:3])).in_parts(len(missing), lambda n: hand_totals(hands[missing[n]]))
+        return pd.concat(hand_totals(hands[name]) for name in missing)
     parts, totals = parts_with(black_cards), partial(_shared_totals, list(hands))
     found = workshop.stage(f"black-{black_cards}").in_parts(len(parts), lambda n: totals(parts[n]))
     return found.groupby("hand").sum().loc[missing].reset_index()

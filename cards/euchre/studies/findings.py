@@ -1,23 +1,39 @@
 """The stored studies, as a reader wants them: with each hand's features, and the findings. Nothing here compiles."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Literal
 
 import numpy as np
 import pandas as pd
 
 from cards.decks import Card, Hand
 from cards.estimates import CLEAR_MARGIN, Estimate
-from cards.euchre.advice.sampling import Method
+from cards.euchre.advice.results import Evaluation
 from cards.euchre.game.deal import BIDDING
 from cards.euchre.game.features import features, hands_from, with_suits_moved
+from cards.euchre.game.house_rules import STUDY_RULES, Rules
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import DEALER, JACK, suit_of
-from cards.euchre.studies.bower import CAUTIOUS_TABLE, SEED, UP_CARD, red_twin
+from cards.euchre.studies.bower import (
+    CAUTIOUS_TABLE,
+    EXACT_TABLE,
+    LONERS_RULES,
+    SEED,
+    UP_CARD,
+    red_twin,
+    study_position,
+)
 from cards.euchre.studies.rule_of_thumb import PUBLISHED_LINES, RuleOfThumb, derived_lines, judged
 from cards.paths import bundle_folder
 from cards.stored.tables import read_recipe, read_table
+
+Study = Literal["blind", "open", "blind-loners"]
+
+
+def rules_of(study: Study) -> Rules:
+    return LONERS_RULES if study == "blind-loners" else STUDY_RULES
 
 
 def _reach() -> "pd.Series[float]":
@@ -26,27 +42,32 @@ def _reach() -> "pd.Series[float]":
     return read_table("euchre-blind", folder).set_index("hand")["reach"]
 
 
-@lru_cache(maxsize=2)
+def _gain(table: pd.DataFrame) -> "pd.Series[float]":
+    return table.filter(["pickup", "alone"]).max(axis=1) - table["pass"]
+
+
+@lru_cache(maxsize=3)
 def _study(names: tuple[str, ...], _checksums: tuple[str, ...]) -> pd.DataFrame:
     table, *settled = (read_table(name).set_index("hand") for name in names)
-    table["difference"] = (table["pickup"] - table["pass"]).round(4)
+    table["difference"] = _gain(table).round(4)
     for exact in settled:
         table.update(exact.assign(stderr=0.0, difference=exact["pickup"] - exact["pass"]))
     hands = hands_from(table.index.tolist())
     return table.reset_index().assign(cards=hands, **features(hands, suit_of(UP_CARD)))
 
 
-def _with_reach(table: pd.DataFrame) -> pd.DataFrame:
-    return table.assign(reach=table["hand"].map(_reach()))
+def study_table(study: Study) -> pd.DataFrame:
+    """Its stored table, with `cards` (a bit set), `difference` (the better call less a pass) and the features.
 
-
-def study_table(method: Method) -> pd.DataFrame:
-    """`euchre-open` or `euchre-blind`, with `cards` (a bit set), `difference` (pickup less pass) and the features.
-
-    Open hands near a tie have their values from `euchre-exact`, and no error.
+    Open hands have the values of `euchre-exact`, and no error. A user's own may lack some, which stay as sampled.
     """
-    names = ("euchre-open", "euchre-exact") if method == "open" else ("euchre-blind",)
+    names = ("euchre-open", EXACT_TABLE) if study == "open" else (f"euchre-{study}",)
     return _study(names, tuple(read_recipe(name)["sha256"] for name in names)).copy(deep=False)
+
+
+def _with_reach(study: Study) -> pd.DataFrame:
+    table = study_table(study)
+    return table if "reach" in table else table.assign(reach=table["hand"].map(_reach()))
 
 
 def shift_to(jack: Card) -> int:
@@ -54,12 +75,32 @@ def shift_to(jack: Card) -> int:
     return suit_of(jack) ^ suit_of(UP_CARD)
 
 
-def study_row(position: Position, method: Method) -> "pd.Series[float] | None":
+def study_row(position: Position, study: Study) -> "pd.Series[float] | None":
     """The dealer's row, if the position is the study's under a jack of any suit. The study has rules of its own."""
     if position.seat != DEALER or position.up & 7 != JACK or position.phase != BIDDING or position.deal.turn > DEALER:
         return None
-    table = study_table(method)
+    table = study_table(study)
     return table[table["cards"] == with_suits_moved(position.hand, shift_to(position.up))].iloc[0]
+
+
+def with_exact_values(position: Position, sampled: Evaluation) -> Evaluation | None:
+    """An evaluation with the stored open-hand points of pickup and pass in place of its own, if it is the study's.
+
+    The table keeps nothing else, so the shares of the outcomes stay as they were sampled.
+    """
+    is_studied = position == study_position(position.hand, position.up) and sampled.win is None
+    row = study_row(position, "open") if is_studied else None
+    if row is None or row["stderr"]:
+        return None
+    best = max(row["pickup"], row["pass"])
+    actions = sorted(
+        (
+            replace(value, mean=row[value.action], stderr=0.0, gap=best - row[value.action], gap_stderr=0.0)
+            for value in sampled.actions
+        ),
+        key=lambda value: value.gap,
+    )
+    return replace(sampled, worlds=int(row["worlds"]), exact=True, best=actions[0].action, actions=tuple(actions))
 
 
 @dataclass(frozen=True)
@@ -69,14 +110,15 @@ class Findings:
     too_close: int  # hands, on either side, whose difference is within its error
     mean_pass: float
     settled: int  # hands whose values are over every world
+    deals_solved: int  # their worlds
 
     @property
     def passing_share(self) -> float:
         return self.passing / self.hands
 
 
-def findings(method: Method) -> Findings:
-    table = study_table(method)
+def findings(study: Study) -> Findings:
+    table = study_table(study)
     difference = table["difference"]
     return Findings(
         hands=len(table),
@@ -84,6 +126,7 @@ def findings(method: Method) -> Findings:
         too_close=int((difference.abs() <= CLEAR_MARGIN * table["stderr"]).sum()),
         mean_pass=float(table["pass"].mean()),
         settled=int((table["stderr"] == 0).sum()),
+        deals_solved=int(table["worlds"][table["stderr"] == 0].sum()),
     )
 
 
@@ -97,7 +140,7 @@ class Occasions:
 
 def _occasions(table: pd.DataFrame) -> Occasions:
     """The errors are those of taking the rows as a sample of all hands."""
-    weights, difference = table["reach"] / table["reach"].sum(), table["pickup"] - table["pass"]
+    weights, difference = table["reach"] / table["reach"].sum(), _gain(table)
 
     def weighted(values: "pd.Series[float]") -> Estimate:
         mean = float((weights * values).sum())
@@ -106,22 +149,28 @@ def _occasions(table: pd.DataFrame) -> Occasions:
     return Occasions(weighted((difference < 0).astype(float)), weighted(-difference.clip(upper=0)))
 
 
-def occasions() -> Occasions:
-    return _occasions(_with_reach(study_table("blind")))
+def occasions(study: Study = "blind") -> Occasions:
+    return _occasions(_with_reach(study))
 
 
 def occasions_among_the_cautious() -> Occasions:
     return _occasions(read_table(CAUTIOUS_TABLE))
 
 
-def changed_sides() -> "pd.Series[bool]":
-    """For each row of the studies, whether the two methods decide differently."""
-    return (study_table("blind")["difference"] < 0) != (study_table("open")["difference"] < 0)
+def share_played_alone() -> float:
+    """Of the hands, where loners are allowed."""
+    table = study_table("blind-loners")
+    return float((table["alone"] > table[["pickup", "pass"]].max(axis=1)).mean())
 
 
-def under_jack(method: Method, jack: Card, counts: Mapping[str, Collection[int]], held: Hand) -> pd.DataFrame:
+def changed_sides(blind: Study = "blind") -> "pd.Series[bool]":
+    """For each row of the studies, whether this one and the open one decide differently."""
+    return (study_table(blind)["difference"] < 0) != (study_table("open")["difference"] < 0)
+
+
+def under_jack(study: Study, jack: Card, counts: Mapping[str, Collection[int]], held: Hand) -> pd.DataFrame:
     """The study moved to this jack, kept to hands with these `held` cards and, where any are given, these counts."""
-    table = study_table(method)
+    table = study_table(study)
     table = table.assign(cards=with_suits_moved(table["cards"].to_numpy(), shift_to(jack)))  # type: ignore[arg-type]
     fits = table["cards"] & held == held
     for feature, wanted in counts.items():
@@ -134,13 +183,13 @@ def bin_numbers(values: "pd.Series[float]", width: float) -> "pd.Series[int]":
     return (values / width + 1e-9).floordiv(1).astype(int)
 
 
-def counts_between(method: Method, quantity: str, edges: Sequence[float]) -> list[int]:
-    return np.histogram(study_table(method)[quantity], edges)[0].tolist()
+def counts_between(study: Study, quantity: str, edges: Sequence[float]) -> list[int]:
+    return np.histogram(study_table(study)[quantity], edges)[0].tolist()
 
 
-@lru_cache(maxsize=1)
-def _rules_of_thumb(_checksum: str) -> tuple[RuleOfThumb, RuleOfThumb]:
-    table = _with_reach(study_table("blind"))
+@lru_cache(maxsize=2)
+def _rules_of_thumb(study: Study, _checksum: str) -> tuple[RuleOfThumb, RuleOfThumb]:
+    table = _with_reach(study)
     # A hand and its red twin share their figures, so they go to the same half.
     twins = np.minimum(table["cards"].to_numpy(), red_twin(table["cards"].to_numpy()))  # type: ignore[arg-type]
     numbers = np.unique(twins, return_inverse=True)[1]
@@ -148,9 +197,9 @@ def _rules_of_thumb(_checksum: str) -> tuple[RuleOfThumb, RuleOfThumb]:
     return judged(derived_lines(table[is_fitted]), table[~is_fitted]), judged(PUBLISHED_LINES, table[~is_fitted])
 
 
-def rules_of_thumb() -> tuple[RuleOfThumb, RuleOfThumb]:
+def rules_of_thumb(study: Study = "blind") -> tuple[RuleOfThumb, RuleOfThumb]:
     """Ours, and the published one, both judged on the half of the blind study that ours was not fitted to."""
-    return _rules_of_thumb(read_recipe("euchre-blind")["sha256"])
+    return _rules_of_thumb(study, read_recipe(f"euchre-{study}")["sha256"])
 
 
 def convergence() -> pd.DataFrame:

@@ -44,6 +44,13 @@ def _words(line: Line) -> str:
     return f"Turn it down with {', '.join(most)}{' and ' if most else ''}{last}."
 
 
+def change_words(before: Sequence[str], after: Sequence[str]) -> str:
+    """How one rule's lines differ from another's."""
+    changes = [f"loses the line “{line[:-1]}”" for line in before if line not in after]
+    changes += [f"gains the line “{line[:-1]}”" for line in after if line not in before]
+    return f"The rule of thumb {' and '.join(changes) or 'stays the same'}."
+
+
 def _fits(table: pd.DataFrame, condition: Condition) -> NDArray[np.bool_]:
     return np.asarray(table.eval(condition[1]))
 

@@ -5,21 +5,20 @@ from typing import Literal
 import pandas as pd
 
 from cards.decks import EUCHRE, Card, Hand, cards_of
-from cards.euchre.advice.sampling import Method
 from cards.euchre.game.features import with_suits_moved
-from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
+from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.rules import ROUND_TWO
 from cards.euchre.player.win_chances import stored_win_chances
-from cards.euchre.studies.findings import changed_sides, shift_to
+from cards.euchre.studies.findings import Study, changed_sides, rules_of, shift_to
 
 Kind = Literal["pass", "change", "all"]
 
 
-def of_kind(hands: pd.DataFrame, kind: Kind) -> pd.DataFrame:
+def of_kind(hands: pd.DataFrame, kind: Kind, blind: Study = "blind") -> pd.DataFrame:
     """Of a study's hands: those that do better to pass, or that the two methods decide differently, or all."""
     if kind == "pass":
         return hands[hands["difference"] < 0]
-    return hands[changed_sides()[hands.index]] if kind == "change" else hands
+    return hands[changed_sides(blind)[hands.index]] if kind == "change" else hands
 
 
 def other_colour(jack: Card) -> str:
@@ -30,16 +29,18 @@ def _spelled(hands: "pd.Series[Hand]") -> list[str]:
     return [EUCHRE.listed(hand) for hand in hands.tolist()]
 
 
-def study_export(hands: pd.DataFrame, method: Method, jack: Card) -> pd.DataFrame:
+def study_export(hands: pd.DataFrame, study: Study, jack: Card) -> pd.DataFrame:
     """Rows of `findings.under_jack`, in that jack's suits."""
-    table = hands.assign(hand=_spelled(hands["cards"]))[["hand", "pickup", "pass", "stderr", "worlds", "difference"]]
+    table = hands.assign(hand=_spelled(hands["cards"])).filter(
+        ["hand", "pickup", "alone", "pass", "stderr", "worlds", "difference"]
+    )
     if "discard" in hands:
         moved = {
             EUCHRE.code(card): EUCHRE.code(cards_of(with_suits_moved(1 << card, shift_to(jack)))[0])
             for card in EUCHRE.cards
         }
         table = table.assign(discard=hands["discard"].astype(str).map(moved))
-    return table.assign(up=EUCHRE.code(jack), method=method, rules=str(STUDY_RULES))
+    return table.assign(up=EUCHRE.code(jack), method=study.removesuffix("-loners"), rules=str(rules_of(study)))
 
 
 def chart_export(hands: pd.DataFrame, up: Card, turn: int) -> pd.DataFrame:

@@ -30,10 +30,14 @@ def _rows(
     return workshop.in_parts(batch_count(len(items), at_once), part)
 
 
-def _blind(workshop: Workshop) -> pd.DataFrame:
-    hands = [hand for hand in hands_under(bower.UP_CARD) if hand <= bower.red_twin(hand)]
-    table = _rows(workshop, hands, 25, bower.blind_rows)
-    return table.set_index("hand").loc[list(map(EUCHRE.listed, hands_under(bower.UP_CARD)))].reset_index()
+def _blind_table(name: str, summary: str, rules: Rules) -> TableSpec:
+    def build(workshop: Workshop) -> pd.DataFrame:
+        hands = [hand for hand in hands_under(bower.UP_CARD) if hand <= bower.red_twin(hand)]
+        table = _rows(workshop, hands, 25, lambda hand: bower.blind_rows(hand, rules))
+        return table.set_index("hand").loc[list(map(EUCHRE.listed, hands_under(bower.UP_CARD)))].reset_index()
+
+    worlds = f"enough for a standard error of {bower.BLIND_STDERR}, and of {bower.BLIND_STDERR_NEAR_TIE} near a tie"
+    return TableSpec(name, summary, str(rules), build, bower.SEED, worlds, needs=(POLICY_TABLE,))
 
 
 def _chances_table(
@@ -69,7 +73,7 @@ TABLES = (
         f"{bower.OPEN_WORLDS:,}, and {bower.OPEN_WORLDS_NEAR_TIE:,} within {bower.NEAR_TIE} standard errors of a tie",
     ),
     TableSpec(
-        "euchre-exact",
+        bower.EXACT_TABLE,
         "each dealer's hand under the jack of spades, valued with open hands over every world",
         str(STUDY_RULES),
         exact_table,
@@ -83,15 +87,8 @@ TABLES = (
         f"{bower.CONVERGENCE_WORLDS[0]} to {bower.CONVERGENCE_WORLDS[-1]:,}, "
         f"against another {bower.CONVERGENCE_REFERENCE:,}",
     ),
-    TableSpec(
-        "euchre-blind",
-        "each dealer's hand under the jack of spades, valued by blind play-outs",
-        str(STUDY_RULES),
-        _blind,
-        bower.SEED,
-        f"enough for a standard error of {bower.BLIND_STDERR}, and of {bower.BLIND_STDERR_NEAR_TIE} near a tie",
-        needs=(POLICY_TABLE,),
-    ),
+    _blind_table("euchre-blind", "each dealer's hand under the jack of spades, valued by blind play-outs", STUDY_RULES),
+    _blind_table(bower.LONERS_TABLE, "the same hands where anyone may go alone", bower.LONERS_RULES),
     TableSpec(
         bower.CAUTIOUS_TABLE,
         "each of a sample of the dealer's hands under the jack of spades, beside three cautious players",

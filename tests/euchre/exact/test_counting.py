@@ -6,7 +6,7 @@ import pytest
 
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.exact import blocks
-from cards.euchre.exact.blocks import LANE, Side, blocks_of, unseen_seats
+from cards.euchre.exact.blocks import LANE, Side, blocks_of, lanes
 from cards.euchre.exact.counting import Census
 from cards.euchre.exact.evaluation import counting_job, has_many_worlds
 from cards.euchre.game.deal import BIDDING, as_records
@@ -38,7 +38,7 @@ def census_of(position):
 
 
 def worlds_in(position):
-    found = blocks_of(position, keeps_up_card=True) or blocks_of(position, keeps_up_card=False)
+    found = blocks_of(position)
     return sum(rows.weight * columns.weight for rows, columns in found)
 
 
@@ -100,7 +100,7 @@ def some_of(side, rng):
 def dealt_out(position, block):
     rows, columns = (side.listed() for side in block)
     worlds = np.repeat(as_records(position.deal), len(rows.cards) * len(columns.cards))
-    for lane, seat in enumerate(unseen_seats(position)):
+    for lane, seat in enumerate(each.seat for each in lanes(position)):
         row, column = (((halves.cards >> LANE * lane) & 0xFFFF) << LANE * halves.colour for halves in (rows, columns))
         cards = np.add.outer(row, column).ravel()
         worlds["hands"][:, seat] |= cards if position.phase == BIDDING else ranked(cards, position.trump)

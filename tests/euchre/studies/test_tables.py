@@ -21,7 +21,6 @@ from cards.euchre.player.styles import ALL_EXPERTS
 from cards.euchre.player.win_chances import chance_of_game, stored_win_chances
 from cards.euchre.studies import bidding_charts, bower, chance_tables, findings, quoted_figures
 from cards.euchre.studies.bids import bids_under
-from cards.euchre.studies.near_ties import exact_rows, near_ties
 from cards.euchre.studies.rule_of_thumb import PUBLISHED_LINES, judged
 from cards.euchre.text.reading import read_position
 from cards.stored.tables import read_table, store
@@ -37,7 +36,7 @@ CHECKED_BINS = {
 
 def sample_with_near_ties(method, count):
     table = findings.study_table(method)
-    close = table[(table["difference"].abs() < 3 * table["stderr"]) | (table["stderr"] == 0)]
+    close = table.loc[table["difference"].abs().nsmallest(100).index]
     return [*table.sample(count, random_state=1)["cards"], *close.sample(3, random_state=1)["cards"]]
 
 
@@ -50,24 +49,18 @@ def test_open_rows_are_rebuilt_from_the_seed():
     assert_stored("euchre-open", map(bower.open_row, sample_with_near_ties("open", 30)))
 
 
-def test_the_nearest_tie_is_rebuilt_over_every_world():
-    table = findings.study_table("open")
-    assert_stored("euchre-exact", exact_rows(int(table["cards"][table["difference"].abs().idxmin()])))
+@pytest.mark.parametrize("study", ["blind", "blind-loners"])
+def test_blind_rows_are_rebuilt_from_the_seed(study):
+    hands = [min(hand, bower.red_twin(hand)) for hand in sample_with_near_ties(study, 6)]
+    assert_stored(
+        f"euchre-{study}", [row for hand in hands for row in bower.blind_rows(hand, findings.rules_of(study))]
+    )
 
 
-def test_the_settled_hands_are_the_near_ties_and_lie_where_sampling_put_them():
-    sampled, exact = read_table("euchre-open"), read_table("euchre-exact")
-    hands = {EUCHRE.listed(twin) for hand in near_ties(sampled) for twin in (hand, bower.red_twin(hand))}
-    assert sorted(exact["hand"]) == sorted(hands)
-    assert findings.findings("open").settled == len(hands)
-    both = exact.merge(sampled, on="hand", suffixes=("", "_sampled"))
-    errors = (both["pickup_sampled"] - both["pass_sampled"] - both["pickup"] + both["pass"]) / both["stderr"]
-    assert errors.abs().max() < 4.5 and errors.std() == pytest.approx(1, abs=0.3)
-
-
-def test_blind_rows_are_rebuilt_from_the_seed():
-    hands = [min(hand, bower.red_twin(hand)) for hand in sample_with_near_ties("blind", 10)]
-    assert_stored("euchre-blind", [row for hand in hands for row in bower.blind_rows(hand)])
+def test_a_row_with_loners_is_the_advice_for_that_hand():
+    row = findings.study_table("blind-loners").set_index("hand").loc[EUCHRE.listed(read_position("JcTsAsAhTd|Js").hand)]
+    for value in euchre.evaluate("JcTsAsAhTd|Js|PPP", worlds=2_000).actions:
+        assert value.mean == pytest.approx(row[value.action.split()[-1]], abs=0.01 + 8 * value.stderr)
 
 
 def test_convergence_rows_are_rebuilt_from_the_seed():
@@ -104,13 +97,13 @@ def test_the_bids_are_rebuilt_whole():
     assert read_table("euchre-bids").astype(str).equals(rebuilt.astype(str))
 
 
-@pytest.mark.parametrize("method", ["open", "blind"])
+@pytest.mark.parametrize("method", ["open", "blind", "blind-loners"])
 def test_a_study_has_every_hand_to_the_promised_precision(method):
     table = findings.study_table(method)
     assert table["cards"].tolist() == list(hands_under(EUCHRE.card("Js"))) and len(table) == comb(23, 5)
     close = table[table["difference"].abs() <= 3 * table["stderr"]]
     if method == "open":
-        assert table["worlds"].min() >= 1_000 and close.empty
+        assert not table["stderr"].any()
     else:
         assert table["stderr"].max() <= 0.06 and close["stderr"].max() <= 0.03
 
@@ -128,7 +121,9 @@ def test_every_hand_that_passes_open_handed_has_a_red_jack():
 
 
 def test_errors_do_not_line_up_and_fall_with_the_worlds():
-    table = findings.study_table("open").set_index("cards")
+    table = (
+        read_table("euchre-open").eval("difference = pickup - `pass`").set_index(findings.study_table("open")["cards"])
+    )
     twins = table.loc[[bower.red_twin(hand) for hand in table.index]]
     scores = (table["difference"] - twins["difference"].to_numpy()) / (table["stderr"] * 2**0.5)
     assert scores[(scores != 0) & (table["worlds"] == 1_000)].std() == pytest.approx(1, abs=0.1)
@@ -222,10 +217,10 @@ def test_a_chart_shows_the_players_own_bids(turn):
 def test_browsing_compiles_nothing(tmp_path):
     browse = (
         "from cards.euchre.game import house_rules\n"
-        "from cards.euchre.player import chances\n"
+        "from cards.euchre.player import win_chances\n"
         "from cards.euchre.studies import bidding_charts, findings\n"
         "findings.findings('blind'), findings.rules_of_thumb(), findings.convergence()\n"
-        "findings.under_jack('open', 2, {}, 0), chances.stored_win_chances(house_rules.STANDARD_RULES)\n"
+        "findings.under_jack('open', 2, {}, 0), win_chances.stored_win_chances(house_rules.STANDARD_RULES)\n"
         "print(len(bidding_charts.cells(bidding_charts.charted_hands(2, 5))))\n"
     )
     assert int(python(browse, CARDLAB_CACHE=tmp_path)) > 20

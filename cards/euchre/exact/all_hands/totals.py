@@ -1,4 +1,4 @@
-"""The dealer's points from pickup and from pass, with stick the dealer and no loners, summed over a *part* of the deals.
+"""The dealer's points from pickup and from pass, with stick the dealer and no loners, summed over *parts*.
 
 A part is the deals that give each seat a certain number of black cards. Each contract's tricks are tabulated once for
 the halves that differ under it, whichever dealer's hands they serve, and the bidding is read from those tables.

@@ -5,12 +5,16 @@ from math import isinf
 
 import streamlit as st
 
-from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
+from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.player.storage import POLICY_TABLE
 from cards.euchre.player.win_chances import SCORE_TABLE, chance_of_game, largest_error, stored_win_chances
 from cards.euchre.studies import findings, quoted_figures, selections
-from cards.euchre.studies.bower import CAUTIOUS_HANDS, CONVERGENCE_REFERENCE, NEAR_TIE
+from cards.euchre.studies.bower import CAUTIOUS_HANDS, CONVERGENCE_REFERENCE
+from cards.euchre.studies.findings import Study
+from cards.euchre.studies.rule_of_thumb import change_words
 from cards.ui.euchre.study.selection import QUANTITIES, studies
+from cards.ui.kit import address, controls
+from cards.ui.kit.board import board
 from cards.ui.kit.charts import AMBER, GREEN, chart
 from cards.ui.kit.downloads import download_csv, download_table
 from cards.ui.kit.markup import table, tag
@@ -18,14 +22,15 @@ from cards.ui.kit.messages import answer, guard, heading, section, small_print
 
 _METHOD = """\
 A **world** is one way in which the 18 cards that the dealer cannot see might lie. Pickup and pass are tried in the same
-worlds, and the ± is the standard error of their difference.
+worlds, and a ± is the standard error of their difference.
 
 **Blind** worlds are drawn to fit three passes, and are played out by the built-in player, which sees only its own
 seat's cards. Other players would give other values. Two hands that differ only by swapping the suits of the other
 colour are one hand, and share a row's figures.
 
-**Open hand**, or PIMC (perfect-information Monte Carlo), draws worlds evenly and solves each with every card face up.
-Its flaw is **strategy fusion**: it lets each player do something different in worlds that they could not tell apart.
+**Open hand**, or PIMC (perfect-information Monte Carlo), solves each world with every card face up, and here it
+takes every world. Its flaw is **strategy fusion**: it lets each player do something different in worlds that they could
+not tell apart.
 
 An **occasion** is a time that three passes give the dealer the choice. Each hand counts by how often it has one.
 
@@ -34,17 +39,33 @@ loss is what following it gives up against the better choice, over the occasions
 """
 
 
-def _findings() -> None:
-    blind, occasions = findings.findings("blind"), findings.occasions()
+def _findings(study: Study) -> None:
+    blind, occasions = findings.findings(study), findings.occasions(study)
     answer(
         f"Turn the jack down with {blind.passing_share:.0%} of hands.",
         f"That is {occasions.passing.mean:.0%} of the times that it comes round to you, as three passes are likelier "
         f"when you hold the trumps. Always picking it up costs {occasions.always_pickup_costs.mean:.3f} points "
         f"each time. Of the {blind.hands:,} hands, {blind.passing:,} do better to pass; "
         f"{blind.too_close:,} on either side are "
-        f"too close to call. Rules: {STUDY_RULES}. (The bidding strategy of the published study "
+        f"too close to call. Rules: {findings.rules_of(study)}. (The bidding strategy of the published study "
         f"“{quoted_figures.STUDY}”, over open-hand play, passes "
         f"{quoted_figures.CFR_PASSING_SHARE:.0%}.)",
+    )
+
+
+def _what_loners_change() -> None:
+    both: tuple[Study, ...] = ("blind", "blind-loners")
+    shares = [findings.findings(study).passing_share for study in both]
+    costs = [findings.occasions(study).always_pickup_costs.mean for study in both]
+    without, with_loners = (findings.rules_of_thumb(study)[0].lines for study in both)
+    st.html(
+        tag(
+            "p",
+            f"Allowing loners takes the share of hands that pass from {shares[0]:.1%} to {shares[1]:.1%}, and the cost "
+            f"of always picking up from {costs[0]:.3f} to {costs[1]:.3f} points. The dealer then goes alone with "
+            f"{findings.share_played_alone():.0%} of hands. ",
+            change_words(without, with_loners),
+        )
     )
 
 
@@ -54,7 +75,7 @@ def _among_the_cautious() -> None:
     st.html(
         tag(
             "p",
-            f"Those figures are for a table of experts. Beside three cautious players, a pass is right "
+            f"Those figures are for experts. Beside three cautious players, with no loners, a pass is right "
             f"{passing.mean:.0%} ± {passing.stderr:.0%} of the times, and always picking up costs "
             f"{cost.mean:.3f} ± {cost.stderr:.3f}, by a sample of {CAUTIOUS_HANDS:,} hands.",
         )
@@ -68,21 +89,20 @@ def _changes() -> None:
     st.html(
         tag(
             "p",
-            f"With every card face up only {open_hand.passing:,} hands pass, as whoever bids next picks a suit knowing "
-            f"all the cards: the average pass is worth {open_hand.mean_pass:+.2f} there, and {blind.mean_pass:+.2f} "
+            f"With no loners and every card face up only {open_hand.passing:,} hands pass, as whoever bids next "
+            "picks a suit knowing all the cards: "
+            f"the average pass is worth {open_hand.mean_pass:+.2f} there, and {blind.mean_pass:+.2f} "
             f"when each sees only their own. Played blind, {len(to_pass):,} hands change from pickup to pass, "
             f"{(to_pass['trumps'] <= 1).sum():,} of them with one trump or none, and "
             f"{len(changed) - len(to_pass) or 'none'} change the other way.",
         )
     )
-    small_print(
-        f"The {open_hand.passing:,} are a count: the {open_hand.settled:,} hands that sampling left within {NEAR_TIE} "
-        "standard errors of a tie were worked out over every world."
-    )
+    solved = "Every hand" if open_hand.settled == open_hand.hands else f"Each of {open_hand.settled:,} hands"
+    small_print(f"{solved} was solved open-handed over all its worlds: {open_hand.deals_solved:,} deals.")
 
 
-def _rule_of_thumb() -> None:
-    ours, theirs = findings.rules_of_thumb()
+def _rule_of_thumb(study: Study) -> None:
+    ours, theirs = findings.rules_of_thumb(study)
     st.html(
         tag("div", tag("b", "A rule of thumb"), tag("ol", *(tag("li", line) for line in ours.lines)), css="cl-note")
     )
@@ -175,15 +195,19 @@ def show() -> None:
     heading(
         "Pass on the bower?", "You deal, turn up a jack, and the others pass. Here is every hand that you can hold."
     )
+    has_loners = address.switch("loners")
+    study: Study = "blind-loners" if has_loners else "blind"
     left, right = st.columns(2, gap="large")
     with left, guard():
-        _findings()
+        _findings(study)
+        board("study-loners", controls.switch("Allow going alone", "loners", has_loners), ["blind_bar", "blind_page"])
+        _what_loners_change()
         _among_the_cautious()
         _changes()
     with right, guard():
-        _rule_of_thumb()
+        _rule_of_thumb(study)
     section("Every hand, by both methods")
-    studies()
+    studies(study)
     for title, part in (
         ("Beside the published study", _published_bins),
         ("How many worlds are enough?", _convergence),
