@@ -1,41 +1,43 @@
 """`cardlab euchre`: the value of each legal action."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import asdict
 from typing import Any
 
 from cards.cli.euchre_options import add_company, add_house_rules, read_company, read_house_rules
 from cards.cli.frame import Answer, GameParser, respond
 from cards.cli.terminal import progress_bar
-from cards.decks import EUCHRE
-from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR, check_options
+from cards.decks import EUCHRE, cards_of
+from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR
 from cards.euchre.advice.explanations import assumptions, in_force, kind_note, line_bids, open_hand_flaw, worlds_done
-from cards.euchre.advice.kind_evaluation import advice_job
-from cards.euchre.advice.results import ActionValue, Evaluation
+from cards.euchre.advice.results import ActionValue, Evaluation, Why
 from cards.euchre.advice.sampling import METHODS, Method
 from cards.euchre.advice.score_notes import score_note
+from cards.euchre.advice.supposing import supposing_note
 from cards.euchre.advice.wording import action_label, advice, card_label, decimals, doing
-from cards.euchre.exact.evaluation import evaluate_exactly
 from cards.euchre.game.game_score import Score, read_score
 from cards.euchre.game.kinds import example_of
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import SEAT_NAMES
+from cards.euchre.inquiry import Inquiry
 from cards.euchre.player.styles import Company
 from cards.euchre.solver.best_line import best_line
 from cards.euchre.text.kinds import read_position_or_kind
-from cards.limits import MAX_THREADS, check_range
-from cards.work.runs import complete
+from cards.euchre.why.wording import balance, example_lines, example_words, gap_text, reason_figures
 
 _EXCEPTIONS_SHOWN = 5
 _KEYS = ("position", "hand", "seat", "method", "worlds", "exact", "value", "stderr", "win", "best", "hands")
+_ASKED = ("method", "worlds", "seed", "threads", "exact", "suppose", "why", "compare")
 
 
 def _present(record: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in record.items() if value is not None or key == "best"}
 
 
-def _record(found: Evaluation) -> dict[str, Any]:
-    record = _present({key: getattr(found, key) for key in _KEYS})
+def _record(found: Evaluation, asks_why: bool) -> dict[str, Any]:
+    record = _present({key: getattr(found, key) for key in (*_KEYS, "supposed", "supposed_chance")})
+    record |= {"why": found.why and asdict(found.why)} if asks_why else {}
     record |= {} if found.hands is None else {"exceptions": found.exceptions}
     return record | {"actions": [_present(asdict(value)) for value in found.actions]}
 
@@ -53,22 +55,47 @@ def _row(position: Position, found: Evaluation, value: ActionValue) -> str:
     return row if found.exact and found.worlds == 1 else f"{row}   {'  '.join(outcomes)}"
 
 
-def _best_line(position: Position, found: Evaluation) -> Iterator[str]:
-    line = best_line(position, found.best)
-    yield f"A best line. {line_bids(line)}"
+def _tricks(line: Position) -> Iterator[str]:
     for number, trick in enumerate(line.tricks, 1):
         cards = " ".join(EUCHRE.label(card) for _, card in trick.plays)
         yield f"  Trick {number}: {cards}, to {SEAT_NAMES[trick.winner or 0]}"
 
 
+def _best_line(position: Position, found: Evaluation) -> Iterator[str]:
+    line = best_line(position, found.best)
+    yield f"A best line. {line_bids(line)}"
+    yield from _tricks(line)
+
+
+def _why_lines(position: Position, why: Why, in_games: bool) -> Iterator[str]:
+    yield f"\nWhy. {why.summary if why.reasons else why.sentence} {balance(position, why, in_games)}"
+    for reason in why.reasons:
+        yield f'  {reason.sentence}\n    {reason_figures(reason, in_games)} --suppose "{reason.suppose}"'
+    yield f"How the deal ends after {doing(position, why.action)}, and after {doing(position, why.rival)}:"
+    for source in why.sources:
+        yield f"  {source.ending:<24}{source.share:>5.0%}{source.rival_share:>6.0%}   {gap_text(source.gain, in_games)}"
+    if lines := example_lines(position, why):
+        hands = (" ".join(map(EUCHRE.label, cards_of(hand))) for hand in lines[0].hands)
+        yield "A typical deal. " + "; ".join(f"{seat}: {hand}" for seat, hand in zip(SEAT_NAMES, hands, strict=True))
+        for action, line in zip((why.action, why.rival), lines, strict=True):
+            yield f"{action_label(position, action)}. {example_words(position, line)}"
+            yield from _tricks(line)
+    if why.turns_on:
+        yield "What it turns on:"
+        yield from (f"  {nearby.sentence}" for nearby in why.turns_on)
+    yield ""
+
+
 def _lines(
     position: Position, found: Evaluation, method: Method, score: Score | None, company: Company
 ) -> Iterator[str]:
-    yield advice(position, found)
+    yield from filter(None, [supposing_note(position, found), advice(position, found)])
     yield from filter(None, [score_note(position, found, score), kind_note(position, found)])
     yield from (_row(position, found, value) for value in found.actions)
     if others := list(found.exceptions.items())[:_EXCEPTIONS_SHOWN]:
         yield f"Clearest exceptions: {'; '.join(f'{hand}, {doing(position, best)}' for hand, best in others)}."
+    if found.why:
+        yield from _why_lines(position, found.why, score is not None)
     yield f"Net points for the team of {SEAT_NAMES[position.seat]}. {in_force(position.rules, score)}"
     yield f"{worlds_done(found).capitalize()}. {assumptions(position, method, company)}"
     if method == "open" and not position.is_full_deal:
@@ -88,23 +115,20 @@ def run(arguments: list[str]) -> int:
     add_house_rules(parser)
     add("--score", metavar="US-THEM", help="rank by the chance of winning the game, as in 9-6")
     add_company(parser)
+    add("--suppose", metavar="TEXT", help='facts about the unseen hands, as in "partner has Jc, dealer has 0 trumps"')
+    add("--why", action="store_true", help="explain the best action against the next")
+    add("--compare", metavar="A,B", help="explain one action against another, as in pass,pickup")
     options = parser.read(arguments)
     rules = read_house_rules(options)
     score = read_score(options.score, rules)
     company = read_company(options)
-    check_options(options.method, options.worlds, options.seed, options.exact)
-    if options.threads is not None:
-        check_range("The number of threads", options.threads, 1, MAX_THREADS)
+    inquiry = Inquiry(**{name: getattr(options, name) for name in _ASKED}, company=company)
 
     def answer(text: str) -> Answer:
-        asked = read_position_or_kind(text, rules)
-        if options.exact:
-            with progress_bar("Every world") as report:
-                found = evaluate_exactly(asked, score, options.seed, options.threads, report)
-        else:
-            job = advice_job(asked, options.method, options.worlds, options.seed, score, company)
-            found = complete(job, options.threads)
+        asked = inquiry.as_asked(read_position_or_kind(text, rules))
+        with progress_bar("Every world") if options.exact else nullcontext() as report:
+            found = inquiry.answer(asked, score, report)
         lines = _lines(example_of(asked), found, options.method, score, company)
-        return Answer(_record(found), "" if options.json else "\n".join(lines))
+        return Answer(_record(found, inquiry.asks_why), "" if options.json else "\n".join(lines))
 
     return respond(options, answer)

@@ -1,12 +1,11 @@
 """The euchre functions that programs call."""
 
-from cards.euchre.advice.evaluation import DEFAULT_SEED, check_options
-from cards.euchre.advice.kind_evaluation import advice_job
+from cards.euchre.advice.evaluation import DEFAULT_SEED
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.sampling import Method
-from cards.euchre.exact.evaluation import evaluate_exactly
 from cards.euchre.game.game_score import Score, read_score
 from cards.euchre.game.house_rules import Rules
+from cards.euchre.inquiry import Inquiry
 from cards.euchre.player.choice import chosen_action
 from cards.euchre.player.styles import EXPERT, Company
 from cards.euchre.records.egn import read_game
@@ -14,7 +13,6 @@ from cards.euchre.records.results import GameReview
 from cards.euchre.records.review import game_review_job
 from cards.euchre.text.kinds import read_position_or_kind
 from cards.euchre.text.reading import read_position
-from cards.limits import MAX_THREADS, check_range
 from cards.work.runs import complete
 
 
@@ -38,6 +36,9 @@ def evaluate(
     donate: bool = True,
     exact: bool = False,
     total_points: bool = False,
+    suppose: str | None = None,
+    why: bool = False,
+    compare: str | tuple[str, str] | None = None,
 ) -> Evaluation:
     """The value of each legal action in a position such as `JcTsAsAhTd|Js|PPP`, or a kind like `Js*sAh****|9s|P`.
 
@@ -45,16 +46,13 @@ def evaluate(
     With the method `"open"`, `exact` takes every world instead.
     `score` is `"9-6"` or `(9, 6)`, the seat's own team first. `partner` and `opponents` are styles of play.
     With `total_points` each team plays for its own points alone.
+    `suppose` gives facts about the unseen hands, as in `"partner has Jc, dealer has 0 trumps"`.
+    `why` explains the best action against the next, and `compare` names another two, as in `"pass,pickup"`.
     Raises `InputError` or `TableError`.
     """
-    check_options(method, worlds, seed, exact)
-    if threads is not None:
-        check_range("The number of threads", threads, 1, MAX_THREADS)
+    inquiry = Inquiry(method, worlds, seed, threads, Company(partner, opponents, donate), exact, suppose, why, compare)
     rules = Rules(stick, loners, partner_alone, must_hold, loner_lead, lone_euchre, game_to, total_points)
-    asked, company = read_position_or_kind(text, rules), Company(partner, opponents, donate)
-    if exact:
-        return evaluate_exactly(asked, read_score(score, rules), seed, threads)
-    return complete(advice_job(asked, method, worlds, seed, read_score(score, rules), company), threads)
+    return inquiry.answer(inquiry.as_asked(read_position_or_kind(text, rules)), read_score(score, rules))
 
 
 def choose(

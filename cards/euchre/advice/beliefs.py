@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cards.euchre.game.deal import BIDDING, DISCARDING, Deal, Records, as_records
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import NO_CARD, ranked, ranked_card
+from cards.euchre.game.rules import NO_CARD, ranked_card
 from cards.euchre.game.unseen import UnseenSeat, open_hand_seats, unseen_seats
 
 Ints = NDArray[np.int64]
@@ -33,10 +32,7 @@ def _without(hands: Ints, discards: Ints) -> Ints:
 
 def _allowed(seat: UnseenSeat, position: Position, dealt: Ints) -> Guesses:
     """Weight 1 for each guess that fits all that is known and supposed."""
-
-    def in_play(cards: Any) -> Any:
-        return cards if position.trump is None else ranked(cards, position.trump)
-
+    in_play = position.in_play
     held = in_play(dealt)
     hands = (held | position.deal.hands[seat.seat])[:, None]
     discards = np.full((len(dealt), 1), NO_CARD)

@@ -1,25 +1,25 @@
 """From a position to the value of each legal action."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from cards.decks import EUCHRE, cards_of
+from cards.decks import EUCHRE
 from cards.errors import InputError
 from cards.euchre.advice.outcome_counts import Tally, estimate, shares
 from cards.euchre.advice.results import ActionValue, Evaluation, LaterCall
 from cards.euchre.advice.sampling import METHODS, Method, Trials
-from cards.euchre.advice.worlds import holder_counts
+from cards.euchre.advice.whereabouts import out_there
 from cards.euchre.game.actions import suit_name
 from cards.euchre.game.deal import BIDDING, DISCARDING, is_decided
 from cards.euchre.game.game_score import Score
 from cards.euchre.game.outcomes import OUTCOMES
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import DEALER, LAST_TURN, PASS, ranked_card
+from cards.euchre.game.rules import DEALER, LAST_TURN, PASS
 from cards.euchre.player.choice import chosen_action
-from cards.euchre.player.stakes import points_worth
 from cards.euchre.player.styles import EXPERTS, Company
-from cards.euchre.player.win_chances import stored_win_chances, wins_after
+from cards.euchre.text.suppositions import spelled_facts
 from cards.limits import MAX_SEED, MAX_WORLDS, check_range
 from cards.work.jobs import Job, stream_seed
 
@@ -58,12 +58,9 @@ class Report:
     def __init__(self, trials: Trials, score: Score | None, seed: int) -> None:
         self.trials, self.position, self.score, self.seed = trials, trials.position, score, seed
         self.exact = self.position.is_full_deal or is_decided(self.position.deal)
-        self.wins = (
-            None if score is None else wins_after(stored_win_chances(self.position.rules), score, self.position.seat)
-        )
-        self.worth = points_worth(self.position.rules) if self.wins is None else self.wins
+        self.wins, self.worth = trials.wins, trials.worth
         self.names = {action: name for name, action in self.position.own_actions().items()}
-        self._asides: tuple[dict[str, tuple[float, ...]], dict[int, str]] | None = None
+        self._asides: tuple[dict[str, Any], dict[int, str]] | None = None
 
     def ranking(self, tally: Tally) -> list[int]:
         """The tally's columns, best first. In a tie, the plainer bid or the lower card."""
@@ -74,14 +71,15 @@ class Report:
         leaders = self.ranking(tally)[:2] or [0]
         return tally.worlds >= FEWEST_WORLDS and all(tally.value(column).stderr <= target for column in leaders)
 
-    def _whereabouts(self) -> dict[str, tuple[float, ...]]:
-        position = self.position
-        if position.is_full_deal or position.to_act is None:
-            return {}
-        counts = holder_counts(self.trials.worlds.draw(WHEREABOUTS_WORLDS, stream_seed(self.seed, "whereabouts")))
-        cards = cards_of(position.unseen | position.up_card_may_be_held << position.up)
-        columns = {card: card if position.trump is None else ranked_card(card, position.trump) for card in cards}
-        return {EUCHRE.code(card): tuple((counts[:, columns[card]] / WHEREABOUTS_WORLDS).tolist()) for card in cards}
+    def _of_the_unseen(self) -> dict[str, Any]:
+        """The fields of the evaluation that need no play."""
+        position, fields = self.position, {}
+        if not position.is_full_deal and position.to_act is not None:
+            fields = out_there(position, self.trials.draw(WHEREABOUTS_WORLDS, stream_seed(self.seed, "whereabouts")))
+        if position.supposed:
+            fields["supposed"] = spelled_facts(position.supposed, position)
+            fields["supposed_chance"] = self.trials.supposed_chance()
+        return fields
 
     def _discards(self) -> dict[int, str]:
         position = self.position
@@ -119,9 +117,9 @@ class Report:
         richest = max(ranking, key=lambda column: tally.value(column).mean)
         return self.names[self.trials.actions[richest]] if tally.lead(richest, ranking[0]).is_clear else None
 
-    def asides(self) -> tuple[dict[str, tuple[float, ...]], dict[int, str]]:
+    def asides(self) -> tuple[dict[str, Any], dict[int, str]]:
         if self._asides is None:
-            self._asides = self._whereabouts(), self._discards()
+            self._asides = self._of_the_unseen(), self._discards()
         return self._asides
 
     def release(self) -> None:
@@ -130,7 +128,7 @@ class Report:
             self.trials.release()
 
     def evaluation(self, tally: Tally) -> Evaluation:
-        whereabouts, discards = self.asides()
+        of_the_unseen, discards = self.asides()
         position, ranking, is_blind = self.position, self.ranking(tally), self.trials.method == "blind"
         actions = self._action_values(tally, ranking, discards)
         counts = tally.counts(ranking[0]) if is_blind and ranking else tally.best
@@ -151,7 +149,7 @@ class Report:
             actions=actions,
             best_for_points=self._best_for_points(tally, ranking) if ranking else None,
             after_pass=_later_calls(tally, position.seat) if may_pass else (),
-            whereabouts=whereabouts,
+            **of_the_unseen,
         )
 
 

@@ -27,7 +27,8 @@ class OtherTable:
     gain: Estimate  # over the advice
 
 
-def _at_table(position: Position, advised: str, score: Score | None, company: Company) -> tuple[str, Estimate]:
+def best_beside(position: Position, advised: str, score: Score | None, company: Company) -> tuple[str, Estimate]:
+    """The best action, from as few worlds as will tell, and what it gains over the one `advised`."""
     report = Report(Trials(position, "blind", score, company), score, DEFAULT_SEED)
     names = [report.names[action] for action in report.trials.actions]
     own = names.index(advised)
@@ -53,7 +54,7 @@ def other_tables_job(
     others = [other for other in changes if other != company]
 
     def work(index: int) -> list[OtherTable]:
-        return [OtherTable(*changes[others[index]], *_at_table(position, advised, score, others[index]))]
+        return [OtherTable(*changes[others[index]], *best_beside(position, advised, score, others[index]))]
 
     return Job(len(others), work, list.__add__, list)
 

@@ -33,6 +33,58 @@ class LaterCall:
 
 
 @dataclass(frozen=True)
+class Reason:
+    """One fact about the unseen cards, and the gap between two actions with it and without."""
+
+    suppose: str  # the fact, as a supposition
+    chance: float
+    gap: float
+    gap_stderr: float
+    otherwise: float
+    otherwise_stderr: float
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Source:
+    """One way in which the deal ends, and its part in the gap between two actions."""
+
+    ending: str
+    share: float  # after the action
+    rival_share: float
+    gain: float
+
+
+@dataclass(frozen=True)
+class Nearby:
+    """A question much like the one asked, with another answer."""
+
+    position: str
+    score: str | None
+    best: str
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Why:
+    """A gap is `action` less `rival`: in points, or with a score in the chance of winning."""
+
+    action: str
+    rival: str
+    worlds: int
+    gap: float
+    gap_stderr: float
+    better: float  # the share of worlds in which `action` does better
+    worse: float
+    sentence: str  # the first reason, or that no fact matters
+    summary: str  # where the points chiefly come from
+    sources: tuple[Source, ...]  # their gains add up to `gap`
+    reasons: tuple[Reason, ...]
+    example: tuple[str, ...]  # a typical deal, finished after `action` and after `rival`; empty if they never differ
+    turns_on: tuple[Nearby, ...] = ()  # for a bid, by the blind method
+
+
+@dataclass(frozen=True)
 class Evaluation:
     position: str  # in its standard spelling; from one seat's view if the method is blind
     hand: str
@@ -48,6 +100,13 @@ class Evaluation:
     actions: tuple[ActionValue, ...]  # best first
     best_for_points: str | None  # what would clearly be better if only points counted
     after_pass: tuple[LaterCall, ...]  # blind only; the likeliest first
-    whereabouts: Mapping[str, tuple[float, ...]]  # for each unseen card, the chance that each seat holds it now
+    # For each unseen card, the chance that each seat holds it now.
+    whereabouts: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
     hands: int | None = None  # for a kind of hand: how many there are
     exceptions: Mapping[str, str] = field(default_factory=dict)  # and the best action of each that goes another way
+    # For each way in which the trumps can lie now, as each seat's number of them, its chance. The likeliest first.
+    trump_splits: Mapping[tuple[int, ...], float] = field(default_factory=dict)
+    voids: Mapping[str, tuple[float, ...]] = field(default_factory=dict)  # by suit, each seat's chance of having none
+    supposed: str | None = None  # in standard spelling
+    supposed_chance: float | None = None
+    why: Why | None = None

@@ -3,6 +3,7 @@
 import operator
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal
 
 import numpy as np
@@ -15,10 +16,11 @@ from cards.euchre.game.game_score import Score
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import NO_ACTION
 from cards.euchre.player.playouts import action_chances, play_out_each
-from cards.euchre.player.stakes import stored_stakes
+from cards.euchre.player.stakes import points_worth, stored_stakes
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.player.styles import EXPERTS, Company
 from cards.euchre.player.view import real_choices
+from cards.euchre.player.win_chances import stored_win_chances, wins_after
 from cards.euchre.solver.values import solve
 from cards.work.jobs import Job, batch_count, batch_size, stream_seed
 
@@ -36,6 +38,8 @@ class Trials:
         self.method = method
         self.position = position.seen_by(position.seat) if method == "blind" else position
         self.stakes = stored_stakes(position.rules, score, position.seat)
+        self.wins = None if score is None else wins_after(stored_win_chances(position.rules), score, position.seat)
+        self.worth = points_worth(position.rules) if self.wins is None else self.wins  # of each outcome, to this seat
         self.seating = company.around(position.seat)
         self.policy = stored_policy() if method == "blind" else None
         choices = real_choices(self.position.deal) if self.position.is_my_turn else 0
@@ -48,8 +52,15 @@ class Trials:
     def worlds(self) -> Worlds:
         with self._preparing:
             if self._worlds is None:
-                self._worlds = Worlds(self.position, self.action_chances if self.method == "blind" else None)
+                self._worlds = self._worlds_of(self.position)
             return self._worlds
+
+    def _worlds_of(self, position: Position) -> Worlds:
+        return Worlds(position, self.action_chances if self.method == "blind" else None)
+
+    def supposed_chance(self) -> float:
+        """That all that is supposed is true, given what has happened."""
+        return min(self.worlds.mean_weight / self._worlds_of(replace(self.position, supposed=())).mean_weight, 1.0)
 
     def action_chances(self, deals: Records) -> NDArray[np.float32]:
         assert self.policy is not None

@@ -51,14 +51,25 @@ def doing(position: Position, action: str) -> str:
     return _GERUNDS[verb] + space + rest
 
 
-def doing_first(position: Position, action: str) -> str:
-    words = doing(position, action)
+def capitalised(words: str) -> str:
     return words[0].upper() + words[1:]
+
+
+def doing_first(position: Position, action: str) -> str:
+    return capitalised(doing(position, action))
 
 
 def decimals(evaluation: Evaluation) -> int:
     """A mean over every world is good to more places than an estimate."""
     return EXACT_DECIMALS if evaluation.exact and evaluation.worlds > 1 else 2
+
+
+def percent(share: float, places: int = 0) -> str:
+    """What can happen never reads as 0%, and what can fail never as 100%."""
+    step = 0.01 / 10**places
+    if 1e-12 < share < step / 2:
+        return f"under {step:.{places}%}"
+    return f"over {1 - step:.{places}%}" if 1e-12 < 1 - share <= step / 2 else f"{share:.{places}%}"
 
 
 def points_text(points: float, places: int = 2) -> str:

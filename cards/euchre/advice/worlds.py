@@ -17,7 +17,7 @@ from cards.decks import cards_of
 from cards.euchre.advice.beliefs import ActionChances, Floats, Guesses, Ints, guesses_at, seats_as_read
 from cards.euchre.game.deal import Records, as_records
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import NO_CARD, ranked
+from cards.euchre.game.rules import NO_CARD
 from cards.euchre.game.unseen import is_plain_shuffle, kept_from_kitty
 from cards.jit import kernel
 
@@ -120,8 +120,7 @@ class Worlds:
 
     def _deal_evenly(self, worlds: Records, rng: np.random.Generator) -> None:
         """The same draw where all the weights are equal: a shuffle."""
-        trump = self._position.trump
-        cards = self._cards if trump is None else ranked(self._cards, trump)  # type: ignore[arg-type]
+        cards = self._position.in_play(self._cards)
         decks = rng.permuted(np.broadcast_to(cards, (len(worlds), len(self._cards))), axis=1)
         start = 0
         for seat, need in self._needs.items():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeVar
 
 from cards.decks import EUCHRE, Card, Hand, cards_of, hand_of
 from cards.euchre.game.actions import bid_letters, bid_name, named_actions
@@ -24,6 +25,7 @@ from cards.euchre.game.rules import (
 )
 
 UNSEEN_DISCARD = "?"
+Cards = TypeVar("Cards")
 
 
 @dataclass(frozen=True)
@@ -166,6 +168,15 @@ class Position:
     def unseen(self) -> Hand:
         """The cards that are in no known hand, are not the up-card and have not been played."""
         return EUCHRE.full & ~(1 << self.up) & ~sum(self.states[0].hands)
+
+    @property
+    def hidden(self) -> Hand:
+        """The cards whose place this seat does not know."""
+        return self.unseen | self.up_card_may_be_held << self.up
+
+    def in_play(self, cards: Cards) -> Cards:
+        """A hand, or an array of them, as kernels now have it: ranked once trumps are named."""
+        return cards if self.trump is None else ranked(cards, self.trump)  # type: ignore[arg-type, return-value]
 
     def held(self, seat: int) -> Hand:
         """The cards now in a known hand."""

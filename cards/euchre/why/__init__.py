@@ -1,0 +1,1 @@
+"""Why one choice beats another: the same worlds, split by a fact."""
