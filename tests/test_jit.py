@@ -1,6 +1,7 @@
 """The kernel cache, tried in processes of their own on a small copy of the package."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -94,6 +95,13 @@ def test_without_a_usable_cache_folder_nothing_is_written(run, tmp_path):
     (tmp_path / "file").touch()  # nobody, not even root, can make a folder under a file
     assert run(CARDLAB_CACHE=tmp_path / "file" / "cache", HOME=tmp_path, XDG_CACHE_HOME=tmp_path) == "3 cold"
     assert {path.name for path in tmp_path.rglob("*") if path.is_file() and path.suffix != ".py"} == {"file"}
+
+
+def test_only_this_module_leans_on_what_numba_keeps_private():
+    private = re.compile(
+        r"numba\.core(?! import cgutils$)|magic_tuple|\b_(nrt|rebuild|reduce)\b|\._cache\b", re.MULTILINE
+    )
+    assert [path.name for path in ROOT.glob("cards/**/*.py") if private.search(path.read_text("utf-8"))] == ["jit.py"]
 
 
 def test_kernels_run_with_the_compiler_off(run):

@@ -23,9 +23,13 @@ from cards.cli import main
 PACKAGES = ("cards", "cards.bridge", "cards.piquet", "cards.euchre")
 BRIDGE, PARTNER, PIQUET = "AKQ2.AKQ.AKQ.AKQ", "JT98.JT9.JT9.JT9", "AKQ9.AJT9.K7.Q8"
 BID, FULL_DEAL = "JcTsAsAhTd|Js|PPP", "9cTcQcKcAc|9dTdQdKdAd|9hThQhKhAh|9sTsQsKsAs|Js|PPP"
+DEAL = f"N:{PARTNER} 765.876.876.8765 {BRIDGE} 43.5432.5432.432"
+GAME = Path(__file__).with_name("game.egn").read_text()
 FILES = {
+    "game.egn": GAME,
+    "deal.pbn": f'[Deal "{DEAL}"]\n',
     "bridge.txt": f"{BRIDGE}\nAKQ\n",
-    "bridge.pbn": f'[Board "7"]\n[Deal "N:{PARTNER} 765.876.876.8765 {BRIDGE} 43.5432.5432.432"]\n',
+    "bridge.pbn": f'[Board "7"]\n[Deal "{DEAL}"]\n',
     "piquet.txt": f"# a remark\n{PIQUET}\nAKQ\n",
     "euchre.txt": f"position\n{FULL_DEAL}\nJc\n",
 }
@@ -48,6 +52,15 @@ COMMANDS = (
     "euchre QdAs9sKhAh|Kd|PPT|? --worlds 64",
     "euchre 4:TsQsKsAsAh|Js --worlds 64",
     "euchre --method open --file euchre.txt",
+    f"bridge {BRIDGE} --deals 2 --partner 0-7 --contract 6S --versus 6NT --vulnerable All",
+    "bridge --file deal.pbn --contracts --dealer E --vulnerable NS",
+    f"piquet {PIQUET} --exchange younger --left 4 --discard 9s7d8c --seed 2",
+    f"euchre {BID} --worlds 64 --loner-lead --lone-euchre 3 --game-to 7 --score 2-5 --no-donate",
+    "euchre QdAs9sKhAh|Kd|PPT|? --worlds 64 --partner bold --opponents cautious",
+    "euchre Js*sAh****|9s|P --worlds 64",
+    "euchre RLAKT|9s|PPP --worlds 64",
+    "euchre QdAs9sKhAh|Kd|PPT|?|AsTsKsQs|Ah9hThQh --method open --exact",
+    "review game.egn --worlds 64 --seed 2 --partner tournament",
 )
 CALLS = (
     f"bridge.analyse({BRIDGE!r})",
@@ -56,6 +69,10 @@ CALLS = (
     f"euchre.evaluate({BID!r}, 'open', worlds=64, seed=3, threads=1, loners=False, score=(9, 6))",
     "euchre.evaluate('JcTsAsAhTd|Js|P', worlds=64, stick=False, partner_alone=True, must_hold=True, score='9-6')",
     "euchre.choose('JsJcAsKsQs|9s|PPP', False, True, '9-6', partner_alone=False, must_hold=False)",
+    f"bridge.analyse({BRIDGE!r}, deals=2, contract='6S', versus='6NT', vulnerable='All')",
+    f"euchre.evaluate({BID!r}, worlds=64, lone_euchre=3, game_to=7, partner='bold', opponents='bold', donate=False)",
+    f"euchre.choose({BID!r}, style='cautious', loner_lead=True)",
+    "euchre.review_game(GAME, worlds=64, seed=2, opponents='bold')",
 )
 # Their values follow from the question and the rules. Others may change with a better player or estimate.
 _SETTLED = {
@@ -125,7 +142,8 @@ def _shape(path, value):
 
 
 def call(code):
-    result = eval(code, {name: importlib.import_module(f"cards.{name}") for name in ("bridge", "piquet", "euchre")})
+    games = {name: importlib.import_module(f"cards.{name}") for name in ("bridge", "piquet", "euchre")}
+    result = eval(code, games | {"GAME": GAME})
     # Whether a field such as `best_for_points` is filled in depends on the sample.
     return (fact for fact in _shape("result", result) if not fact.endswith("NoneType") and "best_for" not in fact)
 
@@ -136,14 +154,33 @@ def flags(command):
     yield from re.findall(r"(?<![\w-])--[a-z][a-z-]*", text)
 
 
-def answer(command):
+def _records(command):
     with tempfile.TemporaryDirectory() as folder:
         for name, content in FILES.items():
             Path(folder, name).write_text(content)
         words = [str(Path(folder, word)) if word in FILES else word for word in command.split()]
         status, text = cardlab(*words, "--json")
+    return status, enumerate(map(json.loads, text.splitlines()), 1)
+
+
+def _numbers(path, value):
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _numbers(f"{path}.{key}", item)
+    elif isinstance(value, float):
+        yield f"{path} = {value + 0.0:.5f}"
+
+
+def sample(command):
+    """What a seed gives. Unlike the rest, these hold only as long as the player that ships is the same."""
+    for number, record in _records(command)[1]:
+        yield from _numbers(f"line {number}", record)
+
+
+def answer(command):
+    status, records = _records(command)
     yield f"exit status {status}"
-    for number, record in enumerate(map(json.loads, text.splitlines()), 1):
+    for number, record in records:
         yield from _shape(f"line {number}", record)
         if "actions" in record:
             yield f"line {number} offers {sorted(each['action'] for each in record['actions'])}"
@@ -168,9 +205,11 @@ SUBJECTS = {
     **{f"import {package}": partial(names, package) for package in PACKAGES},
     **{code: partial(call, code) for code in CALLS},
     **{
-        f"cardlab {name} --help": partial(flags, name) for name in ("bridge", "piquet", "euchre", "table", "precompute")
+        f"cardlab {name} --help": partial(flags, name)
+        for name in ("bridge", "piquet", "euchre", "review", "fit-style", "table", "precompute")
     },
     **{f"cardlab {command} --json": partial(answer, command) for command in COMMANDS},
+    **{f"the numbers of cardlab {each}": partial(sample, each) for each in COMMANDS if "--worlds" in each},
     "precomputed/": tables,
 }
 

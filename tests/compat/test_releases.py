@@ -4,26 +4,30 @@ import argparse
 import dataclasses
 import importlib.util
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from cards import euchre, piquet
+from tests.commands import ROOT, python
 from tests.compat.surface import BID, PIQUET, SUBJECTS, breaks, cardlab
 
 RELEASES = sorted((Path(__file__).parent / "releases").glob("[0-9]*"))
 FACTS = {release.name: json.loads((release / "facts.json").read_text()) for release in RELEASES}
 
 
-def broken(subject, version="1.0.0"):
-    return breaks(FACTS[version][subject], SUBJECTS[subject]())
+def broken(subject):
+    return breaks(FACTS["1.0.0"][subject], SUBJECTS[subject]())
 
 
-@pytest.mark.parametrize(("version", "subject"), [(version, each) for version in FACTS for each in FACTS[version]])
-def test_what_was_released_still_holds(version, subject):
-    if ("--deals" in subject or "deals=" in subject) and not importlib.util.find_spec("endplay"):
+@pytest.mark.parametrize("subject", dict.fromkeys(subject for facts in FACTS.values() for subject in facts))
+def test_what_was_released_still_holds(subject):
+    if re.search("--deals|deals=|--contracts", subject) and not importlib.util.find_spec("endplay"):
         pytest.skip("needs endplay")
-    assert broken(subject, version) == []
+    today = list(SUBJECTS[subject]())
+    for version, facts in FACTS.items():
+        assert breaks(facts.get(subject, []), today) == [], version
 
 
 def test_the_seed_decides_the_sample_and_the_threads_do_not():
@@ -47,6 +51,17 @@ def test_tables_stored_by_a_release_are_printed_and_played_by(release, monkeypat
         assert cardlab("table", name)[1].splitlines()[: len(lines)] == lines
     for command, win in recorded["wins"].items():
         assert json.loads(cardlab(*command.split())[1])["win"] == pytest.approx(win)
+    monkeypatch.setenv("CARDLAB_TABLES", str(release / "policy"))
+    for position, choice in recorded.get("choices", {}).items():
+        assert euchre.choose(position) == choice
+
+
+def test_the_first_release_is_reached_through_one_module_and_only_on_demand():
+    inside = ROOT / "cards" / "euchre" / "player" / "legacy"
+    sources = (path for path in ROOT.glob("cards/**/*.py") if path.parent != inside)
+    assert not [path for path in sources if "player.legacy." in path.read_text("utf-8")]
+    code = f"import sys; from cards import euchre; euchre.choose({BID!r}); print(*sys.modules)"
+    assert "player.legacy." not in python(code)
 
 
 def test_a_removed_name_is_noticed(monkeypatch):
