@@ -4,25 +4,27 @@ from random import Random
 
 from cards.errors import InputError
 from cards.euchre.game.actions import action_name
-from cards.euchre.game.deal import BIDDING, as_records
+from cards.euchre.game.deal import BIDDING, Deal, as_records, legal_actions
 from cards.euchre.game.game_score import Score
 from cards.euchre.game.outcomes import makers_outcomes
 from cards.euchre.game.position import Position
-from cards.euchre.game.rules import PASS, SEAT_NAMES, call, called_suit
+from cards.euchre.game.rules import LONER_LEAD, PASS, SEAT_NAMES, call, called_suit
 from cards.euchre.player.playouts import action_chances, consult
 from cards.euchre.player.policy import AnyPolicy
 from cards.euchre.player.stakes import Stakes, stored_stakes
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.player.styles import ALL_EXPERTS, EXPERT, STYLES, Seating, check_style
+from cards.jit import jitable
 
 
-def _without_idle_loner(view: Position, action: int, stakes: Stakes) -> int:
+@jitable
+def without_idle_loner(deal: Deal, action: int, need: int) -> int:
     """Needing no more than a march, the policy has learned to keep its partner in all but a few near ties."""
-    if view.phase != BIDDING or action == PASS or view.rules.loner_lead:  # going alone then moves the lead
+    if deal.phase != BIDDING or action == PASS or deal.house_rules & LONER_LEAD:  # going alone then moves the lead
         return action
     together = call(called_suit(action), 0)
-    is_near_game = 0 < stakes.needs[view.seat & 1] <= makers_outcomes(False, 0)[-1]
-    return together if is_near_game and together in view.own_actions().values() else action
+    is_near_game = 0 < need <= makers_outcomes(0, 0)[2]
+    return together if is_near_game and legal_actions(deal) >> together & 1 else action
 
 
 def action_by(policy: AnyPolicy, position: Position, stakes: Stakes, seating: Seating = ALL_EXPERTS) -> str:
@@ -38,7 +40,7 @@ def action_by(policy: AnyPolicy, position: Position, stakes: Stakes, seating: Se
     else:
         chances = action_chances(*question)[0].tolist()
         action = Random(str(view)).choices(range(len(chances)), chances)[0]
-    return action_name(view.deal, _without_idle_loner(view, action, stakes))
+    return action_name(view.deal, without_idle_loner(view.deal, action, stakes.needs[view.seat & 1]))
 
 
 def chosen_action(position: Position, score: Score | None = None, style: str = EXPERT, donate: bool = True) -> str:
