@@ -1,10 +1,9 @@
 """From a kind of hand to each action's mean over it, and the share of its hands for which each is the best."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cards.decks import EUCHRE
 from cards.errors import InputError
@@ -17,6 +16,8 @@ from cards.euchre.advice.evaluation import (
     check_options,
     evaluation_job,
 )
+from cards.euchre.advice.gap_evaluation import GapReport, GapTrials
+from cards.euchre.advice.kind_tally import TallyByPart
 from cards.euchre.advice.kind_worlds import KindWorlds
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.results import Evaluation
@@ -24,8 +25,8 @@ from cards.euchre.advice.sampling import Method, Trials
 from cards.euchre.game.actions import bid_name
 from cards.euchre.game.deal import BIDDING, as_records
 from cards.euchre.game.game_score import Score
-from cards.euchre.game.kinds import Kind
-from cards.euchre.game.outcomes import OUTCOMES, outcome_index
+from cards.euchre.game.gaps import Recalled
+from cards.euchre.game.kinds import Asked, Kind
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import ranked, unranked_card
 from cards.euchre.player.playouts import consult
@@ -36,15 +37,6 @@ from cards.work.jobs import Job
 # More worlds than for one hand, as they are shared among many, but under three times the time.
 _TARGET_STDERR = TARGET_STDERR / 1.1
 _WORLDS_TO_HALF_TRUST = 1_000  # at most: then a hand's own worlds count as much as what the others say of it
-
-
-@dataclass(frozen=True)
-class KindTally(Tally):
-    by_hand: NDArray[np.int32]  # [hand, action, outcome]
-
-    def __add__(self, other: Tally) -> "KindTally":
-        assert isinstance(other, KindTally)
-        return KindTally(**vars(Tally.__add__(self, other)), by_hand=self.by_hand + other.by_hand)
 
 
 class _KindTrials(Trials):
@@ -81,16 +73,14 @@ class _KindTrials(Trials):
     def _kind_worlds(self) -> KindWorlds:
         return KindWorlds(self.kind, self.action_chances if self.method == "blind" else None)
 
-    def run(self, count: int, seed: int) -> KindTally:
+    def run(self, count: int, seed: int) -> TallyByPart:
         with self._preparing:
             kind_worlds = self._kind_worlds
         worlds, hands = kind_worlds.draw(count, seed)
         choices, groups = np.unique(self.choices[hands], axis=0, return_inverse=True)
         parts = [self.endings(worlds[groups == n], each.tolist(), seed + n) for n, each in enumerate(choices)]
         endings, hands = np.concatenate(parts), hands[np.argsort(groups, kind="stable")]
-        by_hand = np.zeros((len(self.choices), endings.shape[1], len(OUTCOMES)), np.int32)
-        np.add.at(by_hand, (hands[:, None], np.arange(endings.shape[1]), outcome_index(endings["points"])), 1)  # type: ignore[arg-type]
-        return KindTally(**vars(self.tally(endings)), by_hand=by_hand)
+        return TallyByPart.counting(self.tally(endings), endings, hands, len(self.choices))
 
 
 def _centred(values: Floats) -> Floats:
@@ -125,14 +115,17 @@ class _KindReport(Report):
         self.names = dict(zip(trials.actions, trials.names, strict=True))
         self._asides = ({}, {})  # whereabouts and discards differ from hand to hand
 
-    def _hand_values(self, tally: KindTally) -> Floats:
+    def is_precise(self, tally: Tally, target: float = _TARGET_STDERR) -> bool:
+        return super().is_precise(tally, target)
+
+    def _hand_values(self, tally: TallyByPart) -> Floats:
         columns = range(len(self.names))
         variances = [tally.lead(one, other, self.worth).stderr ** 2 for one in columns for other in columns]
         noise = float(np.mean(variances)) * tally.worlds / 2
-        return hand_values(tally.by_hand @ self.worth, tally.by_hand[:, 0].sum(axis=1), self.trials.opinions, noise)
+        return hand_values(tally.by_part @ self.worth, tally.by_part[:, 0].sum(axis=1), self.trials.opinions, noise)
 
     def evaluation(self, tally: Tally) -> Evaluation:
-        assert isinstance(tally, KindTally)
+        assert isinstance(tally, TallyByPart)
         kind, names = self.trials.kind, self.trials.names
         found = replace(super().evaluation(tally), position=str(kind), hand=kind.spelled_hand, hands=len(kind.hands))
         if found.best is None:
@@ -150,20 +143,28 @@ class _KindReport(Report):
         )
 
 
+def trials_for(asked: Recalled, method: Method, score: Score | None, company: Company, seed: int) -> Trials:
+    if isinstance(asked, Position):
+        return Trials(asked, method, score, company)
+    return GapTrials(asked, method, score, company, MOST_WORLDS, seed)
+
+
 def advice_job(
-    asked: Position | Kind,
+    asked: Asked,
     method: Method = "blind",
     worlds: int | None = None,
     seed: int = DEFAULT_SEED,
     score: Score | None = None,
     company: Company = EXPERTS,
 ) -> Job[Tally, Evaluation]:
-    """`evaluation_job`, for a kind of hand too."""
+    """`evaluation_job`, for a kind of hand or a position with gaps too."""
     if isinstance(asked, Position):
         return evaluation_job(asked, method, worlds, seed, score, company)
     check_options(method, worlds, seed)
-    report = _KindReport(_KindTrials(asked, method, score, company), score, seed)
-    job = report.trials.job(
-        worlds or MOST_WORLDS, seed, None if worlds else lambda tally: report.is_precise(tally, _TARGET_STDERR)
-    )
-    return Job(job.batches, job.work, job.merge, report.evaluation, job.enough)
+    report: Report
+    if isinstance(asked, Kind):
+        report = _KindReport(_KindTrials(asked, method, score, company), score, seed)
+    else:
+        report = GapReport(GapTrials(asked, method, score, company, worlds or MOST_WORLDS, seed), score, seed)
+    job = report.trials.job(1 if report.exact else worlds or MOST_WORLDS, seed, None if worlds else report.is_precise)
+    return Job(job.batches, job.work, job.merge, report.evaluation, job.enough, release=report.release)

@@ -8,11 +8,10 @@ import numpy as np
 
 from cards.decks import cards_of
 from cards.errors import InputError
-from cards.euchre.advice.beliefs import ActionChances, Guesses, Ints, possible_guesses, weighed_by_actions
+from cards.euchre.advice.beliefs import ActionChances, Guesses, Ints, guesses_at, seats_as_read
 from cards.euchre.advice.worlds import give_guesses
 from cards.euchre.game.deal import Records, as_records
 from cards.euchre.game.kinds import Kind
-from cards.euchre.game.rules import HAND_SIZE
 
 _TRIES_AT_ONCE, _MOST_ROUNDS = 2_000, 200
 
@@ -30,14 +29,12 @@ class KindWorlds:
         """Without `action_chances`, all worlds that break no rule are equally likely."""
         public = kind.public
         self._seat, self._base, self._unnamed = public.seat, as_records(public.deal), public.unseen & ~kind.named
-        self._needs = [HAND_SIZE - shown.bit_count() for shown in public.states[0].hands]
+        seats = seats_as_read(public, action_chances)
+        self._needs = [each.missing for each in seats.values()]
 
         def guesses(seat: int) -> Guesses:
             dealt = np.array(kind.hands) if seat == public.seat else _hands_among(self._unnamed, self._needs[seat])
-            found = possible_guesses(public, seat, dealt, keeps_up_card=action_chances is None)
-            if not found.weights.any():  # the play shows that the up-card was the discard
-                found = possible_guesses(public, seat, dealt, keeps_up_card=False)
-            return weighed_by_actions(found, public, seat, action_chances) if action_chances else found
+            return guesses_at(seats[seat], public, dealt, action_chances)
 
         self._guesses = list(map(guesses, range(4)))
         weights = [each.weights.sum(axis=1) for each in self._guesses]

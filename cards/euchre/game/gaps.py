@@ -86,8 +86,13 @@ def up_name(position: Recalled) -> str:
     return EUCHRE.code(position.up) if isinstance(position, Position) else position.up
 
 
-def gap_words(gap: str) -> str:
-    return "a card that is not remembered" if gap == FORGOTTEN else f"a small {SUIT_NAMES[gap[1]][:-1]}"
+def card_words(name: str) -> str:
+    """Of a card, a gap, or a kind's small card."""
+    if name == FORGOTTEN:
+        return "a card that is not remembered"
+    if name[0] == "*":
+        return f"a small {SUIT_NAMES.get(name[1], 'side cards')[:-1]}"
+    return f"the {EUCHRE.name(EUCHRE.card(name))}"
 
 
 def start(seat: int, hands: tuple[Hand, ...], up: str, rules: Rules) -> Recalled:
@@ -130,8 +135,8 @@ def _unfilled(position: Recalled, name: str) -> IllegalPlayError:
     example = filled(position)
     if name in GAPS:
         who = SEAT_NAMES[example.deal.seat]
-        return IllegalPlayError(f"{example.place}: no card that {who} could play fits {name}, {gap_words(name)}.")
-    card, left_open = EUCHRE.card(name), f"{example.place}: the {EUCHRE.name(EUCHRE.card(name))} leaves no card for"
+        return IllegalPlayError(f"{example.place}: no card that {who} could play fits {name}, {card_words(name)}.")
+    card, left_open = EUCHRE.card(name), f"{example.place}: {card_words(name)} leaves no card for"
     if card == example.up and up_name(position) in GAPS:
         return IllegalPlayError(f"{left_open} the up-card, {up_name(position)}.")
     suit = suit_of(ranked_card(card, example.deal.trump))

@@ -1,14 +1,15 @@
 """A kind of hand: choosing its small cards, its picture, and the hands that go another way."""
 
-from cards.decks import SUIT_NAMES, SUIT_SYMBOLS
+from cards.decks import SUIT_SYMBOLS
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.sampling import Method
 from cards.euchre.advice.wording import action_label, card_label
 from cards.euchre.game.features import hands_from
+from cards.euchre.game.gaps import card_words
 from cards.euchre.game.kinds import WILDS, Kind, example_of
 from cards.euchre.game.rules import SEAT_NAMES
 from cards.euchre.text.drafts import Draft
-from cards.ui.euchre.parts.faces import euchre_hand, up_card
+from cards.ui.euchre.parts.faces import euchre_hand, named_face, up_card
 from cards.ui.euchre.parts.position_links import position_link
 from cards.ui.euchre.parts.settings import Settings
 from cards.ui.kit.board import board
@@ -16,10 +17,6 @@ from cards.ui.kit.controls import button
 from cards.ui.kit.listings import turn_pages
 from cards.ui.kit.markup import Html, join, table, tag
 from cards.ui.kit.messages import section, small_print
-
-
-def _spoken(wild: str) -> str:
-    return f"a small {SUIT_NAMES.get(wild[1], 'side cards')[:-1]}"
 
 
 def wild_buttons(draft: Draft) -> Html:
@@ -31,11 +28,11 @@ def wild_buttons(draft: Draft) -> Html:
         return button(label, {"small": ",".join(wilds)}, aria_label=spoken, disabled=disabled)
 
     add = (
-        setting(SUIT_SYMBOLS.get(wild[1], "side"), (*draft.wilds, wild), f"Add {_spoken(wild)}", not draft.room)
+        setting(SUIT_SYMBOLS.get(wild[1], "side"), (*draft.wilds, wild), f"Add {card_words(wild)}", not draft.room)
         for wild in WILDS
     )
     remove = [
-        setting(f"{card_label(wild)} ✕", draft.wilds[:place] + draft.wilds[place + 1 :], f"Take out {_spoken(wild)}")
+        setting(f"{card_label(wild)} ✕", draft.wilds[:place] + draft.wilds[place + 1 :], f"Take out {card_words(wild)}")
         for place, wild in enumerate(draft.wilds)
     ]
     row = tag(
@@ -46,18 +43,7 @@ def wild_buttons(draft: Draft) -> Html:
 
 def kind_picture(kind: Kind) -> Html:
     position = example_of(kind)
-    wilds = (
-        tag(
-            "span",
-            tag("b", "✱"),
-            tag("i", SUIT_SYMBOLS.get(wild[1], "")),
-            tag("small", "small" if wild[1] != "*" else "side"),
-            css=f"cl-card cl-{wild[1] if wild[1] != '*' else 's'}",
-            role="img",
-            aria_label=_spoken(wild),
-        )
-        for wild in kind.wilds
-    )
+    wilds = (named_face(wild, None) for wild in kind.wilds)
     small = tag("span", tag("span", *wilds), css="cl-hand cl-medium")
     where = f"{position.place}, {SEAT_NAMES[position.seat]}. A small card is any 9, 10, queen or king."
     cards = tag("div", euchre_hand(kind.named, position.likely_trump), small, up_card(position), css="cl-dealt")
