@@ -16,21 +16,27 @@ from cards import __version__
 from cards.cli.terminal import INTERRUPTED, PIPE_CLOSED, complain, prepare_streams, warn
 from cards.errors import CardLabError, InputError
 
-COMMANDS = {
-    "bridge": "whether a hand is sure to make 7NT",
-    "piquet": "a hand's class and declarations",
-    "euchre": "the value of each legal action in a position",
-    "review": "what each decision of a recorded game of euchre cost",
-    "fit-style": "the style of play that fits some recorded euchre games",
-    "table": "a precomputed table as CSV, or the list of tables",
-    "precompute": "rebuild a table",
+_SECTIONS = {
+    "for players": {
+        "euchre": "the value of each legal bid, discard or card in a position",
+        "review": "what each decision of a recorded game of euchre cost",
+        "bridge": "whether a hand is sure to make 7NT",
+        "piquet": "a hand's class and declarations",
+    },
+    "for programmers": {
+        "match": "measure a euchre player, such as your own, against another",
+        "table": "a precomputed table as CSV, or the list of tables",
+    },
+    "for maintainers": {
+        "fit-style": "the style of play that fits some recorded euchre games",
+        "precompute": "rebuild a table",
+    },
 }
+COMMANDS = {name: summary for commands in _SECTIONS.values() for name, summary in commands.items()}
 _USAGE = """\
 usage: cardlab [--server.port N ...]   open the dashboard; flags go to Streamlit
        cardlab COMMAND ...             see cardlab COMMAND --help
-       cardlab --version
-
-commands:"""
+       cardlab --version"""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -75,7 +81,9 @@ def _discard_output() -> None:
 def _dispatch(arguments: list[str]) -> int:
     first = arguments[0] if arguments else "--"
     if first in ("-h", "--help", "help"):
-        print(_USAGE, *(f"  {name:<12}{summary}" for name, summary in COMMANDS.items()), sep="\n")
+        print(_USAGE)
+        for heading, commands in _SECTIONS.items():
+            print(f"\ncommands {heading}:", *(f"  {name:<12}{words}" for name, words in commands.items()), sep="\n")
         return 0
     if first == "--version":
         print("cardlab", __version__)

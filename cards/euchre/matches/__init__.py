@@ -1,0 +1,1 @@
+"""Duplicate matches: any player against any other, with what its choices cost."""
