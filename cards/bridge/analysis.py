@@ -43,7 +43,7 @@ def checked_vulnerability(text: str | None) -> Vulnerability | None:
 
 
 def _partners_cards(partner: str | None) -> Hand:
-    """Those that the description names, which an x of one's own hand cannot be. Refuses a bad description."""
+    """Those that the description names, which an x of one's own hand cannot be."""
     if partner is None:
         return 0
     from cards.bridge.text.descriptions import read_description
@@ -77,7 +77,11 @@ class Enquiry:
         dealer: str | None,
         vulnerable: str | None,
     ) -> "Enquiry":
-        _partners_cards(partner)
+        if partner is not None:
+            from cards.bridge.text.descriptions import read_description
+            from cards.notation.tokens import warn_of_unused
+
+            warn_of_unused(read_description(partner).unused)
         for name, value in {"Partner's hand": partner, "A contract": versus if contract is None else contract}.items():
             if deals is None and value is not None:
                 raise InputError(f"{name} counts only toward the chance of making, so give a number of deals too.")

@@ -11,7 +11,7 @@ from cards.bridge.analysis import Enquiry
 from cards.bridge.game.boards import Board, BoardName, Item, Problem
 from cards.bridge.game.contracts import BIDDING_ORDER, STRAIN_SYMBOLS
 from cards.bridge.game.deals import SEAT_LETTERS, SEAT_NAMES, SEATS_BY_SIDE, WEST, Deal, is_whole
-from cards.bridge.game.holdings import holding_label, holdings_of, undotted
+from cards.bridge.game.holdings import cards_label, holding_label, holdings_of, undotted
 from cards.bridge.game.success_rates import Comparison, rarity
 from cards.bridge.seven_nt.verdict import Verdict, swap_labels
 from cards.bridge.text.files import holds_deals, read_items
@@ -114,8 +114,10 @@ def _reasons(verdict: Verdict) -> list[str]:
 
 
 def _chances(verdict: Verdict) -> str:
-    lines = [f"{verdict.partner} {rarity(verdict.partner_hands)}".strip()] if verdict.partner_hands else []
-    lines.append(f"Double-dummy (all four hands seen), {verdict.chance}")
+    lines = [f"Double-dummy (all four hands seen), {verdict.chance}"]
+    if verdict.partner_hands:
+        held = cards_label(undotted(verdict.hand))
+        lines.append(f"You hold {held}. {verdict.partner} {rarity(verdict.partner_hands)}".strip())
     if comparison := verdict.comparison:
         scores = zip(comparison.chances, comparison.scores, strict=True)
         means = "; ".join(f"{chance.contract} {score.mean:+.0f} ± {score.stderr:.0f}" for chance, score in scores)

@@ -117,7 +117,8 @@ def test_a_contract_opposite_a_described_partner(capsys):
     assert record.items() <= compared.items() and (versus["contract"], versus["chance"]) == ("4S", 1)
     assert versus["gap"] == pytest.approx(compared["score"] - versus["score"]) and versus["score"] >= 620
     assert main(["bridge", hand, *map(str, flags)]) == 0
-    assert capsys.readouterr().out.startswith(record["partner"])
+    _, said_back, *_ = capsys.readouterr().out.splitlines()
+    assert said_back.startswith(f"You hold ♠A K Q 2, ♥A K Q, ♦A K 2, ♣4 3 2. {record['partner']}")
 
 
 @needs_endplay

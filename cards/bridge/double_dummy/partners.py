@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import accumulate, combinations
 from typing import NoReturn
 
+from cards.bridge.game.descriptions import Description, Lengths, listed
 from cards.bridge.game.holdings import HOLDINGS, Holding, holdings_of, suit_points
 from cards.bridge.seven_nt.distributions import hands_by_lengths
-from cards.bridge.text.descriptions import Description, Lengths, listed
 from cards.decks import BRIDGE, Hand
 from cards.errors import InputError
 
@@ -28,7 +28,9 @@ class Partners:
         if shared := south & description.cards:
             raise InputError(f"You and partner both hold the {BRIDGE.name(shared.bit_length() - 1)}.")
         self.description = description
-        self._suits = list(map(_holdings_by_length_and_points, holdings_of(south), holdings_of(description.cards)))
+        self._suits = list(
+            map(_holdings_by_length_and_points, holdings_of(south | description.lacks), holdings_of(description.cards))
+        )
         self._ways: dict[Lengths, Counter[int]] = {(): Counter({0: 1})}
         possible = [each for each in hands_by_lengths() if all(map(list.__getitem__, self._suits, each))]
         self._lengths = [each for each in possible if all(shape.allows(each) for shape in description.shapes)]
@@ -70,14 +72,14 @@ class Partners:
     def _refuse(self, possible: Sequence[Lengths]) -> NoReturn:
         description = self.description
         given = "your cards and those named for partner" if description.cards else "your cards"
+        fitting = {shape.words: set(filter(shape.allows, hands_by_lengths())) for shape in description.shapes}
         # The fewest conditions that clash say the most.
-        for size in (1, 2, len(description.shapes)) if not self._lengths else ():
-            for shapes in combinations(description.shapes, size):
-                words = listed([shape.words for shape in shapes])
-                if not any(all(shape.allows(each) for shape in shapes) for each in hands_by_lengths()):
-                    raise InputError(f"No hand has {words}.")
-                if not any(all(shape.allows(each) for shape in shapes) for each in possible):
-                    raise InputError(f"Given {given}, partner cannot have {words}.")
+        for size in (1, 2, len(fitting)) if not self._lengths else ():
+            for shapes in combinations(fitting, size):
+                if not (lengths := set.intersection(*map(fitting.__getitem__, shapes))):
+                    raise InputError(f"No hand has {listed(shapes)}.")
+                if lengths.isdisjoint(possible):
+                    raise InputError(f"Given {given}, partner cannot have {listed(shapes)}.")
         totals = {points for lengths in self._lengths for points in self._by_points(lengths)}
         low, high = min(totals), max(totals)
         limit = f"at most {high}" if high < description.points[0] else f"at least {low}"

@@ -21,13 +21,13 @@ from cards.limits import MAX_TEXT_CHARACTERS
 from cards.ui.bridge.board_list import LIST_PARAMS, board_steps, file_link
 from cards.ui.bridge.file_list import open_file, show_file
 from cards.ui.bridge.identity import BOARD_PARAMS, board_params, in_words, linked_board
-from cards.ui.bridge.parts import coloured, compass, hand_link, page_heading
+from cards.ui.bridge.parts import coloured, compass, hand_link
 from cards.ui.bridge.solution import chosen_play, show_contracts, show_leads
 from cards.ui.kit import address, controls, links, uploads
 from cards.ui.kit.board import board as draw_board
 from cards.ui.kit.downloads import download
 from cards.ui.kit.markup import Html, tag
-from cards.ui.kit.messages import answer, guard, note, refusal, section, small_print
+from cards.ui.kit.messages import answer, guard, heading, note, refusal, section, small_print
 from cards.ui.kit.picker import Form, Slot, draw_picker, held, picked_text
 
 if TYPE_CHECKING:
@@ -183,7 +183,7 @@ def _place_in(ranking: "Ranking") -> int | None:
 
 
 def show() -> None:
-    page_heading("Deals and files", "Par, the contracts that make and the best leads, for a deal or a club's file.")
+    heading("Deals and files", "Par, the contracts that make and the best leads, for a deal or a club's file.")
     label = "Open a PBN or LIN file, or a list with one hand a line"
     uploads.choose_file("bridge-upload", label, [*BOARD_PARAMS, *LIST_PARAMS], paste="PBN, LIN, links or hands")
     name, ranking = uploads.file_name(), open_file()

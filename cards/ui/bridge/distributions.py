@@ -59,7 +59,7 @@ def distribution(measure: Measure, log: bool, hand: Hand | None = None, height: 
     mark = None if hand is None else measure.of_hand(hand)
     if mark is not None:
         small_print(
-            tag("div", tag("b", f"{measure.title}: {mark}"), _standing(measure, counts, mark), css="cl-standing")
+            tag("div", tag("b", f"{measure.title}: {mark}"), _standing(measure, counts, mark), css="cl-measure")
         )
     figure = histogram(
         counts,

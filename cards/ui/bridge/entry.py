@@ -4,9 +4,13 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from random import Random
 
+from cards.bridge.double_dummy.partners import Partners
+from cards.bridge.game.deals import is_whole
+from cards.bridge.game.descriptions import Description
 from cards.bridge.game.holdings import dotted
-from cards.bridge.text.descriptions import Description, read_description
+from cards.bridge.text.descriptions import read_description
 from cards.bridge.text.files import holds_deals, read_one_hand
 from cards.decks import BRIDGE, Hand, hand_of
 from cards.errors import InputError
@@ -50,6 +54,14 @@ def _understood(partner: str, south: Hand) -> Description:
     return Description()
 
 
+def _dealt_to_fit(known: Description, south: Hand, north: Hand) -> Hand:
+    """In place of a partner who was dealt at random, one who fits the description. No cards, if none does."""
+    with suppress(InputError):  # the answer says why
+        partners = Partners(south, read_description(known.phrases))
+        return partners.hand(Random(north).randrange(partners.count))
+    return 0
+
+
 def enter_hands() -> tuple[Picked, str]:
     """Draw the picker and partner's field. Returns the hand, and partner's text."""
     text, partner = _typed_texts()
@@ -57,9 +69,11 @@ def enter_hands() -> tuple[Picked, str]:
     clicks_partner = address.switch("with_partner")
     known = _understood(partner, picked.hand)
     if clicked := clicked_hands(BRIDGE, lambda _: [13, 13]):
+        are_dealt = clicked[0] != picked.hand and all(map(is_whole, clicked))
         picked = picked_hands(_ALONE, clicked[:1])
         if clicked[1:] and clicked[1] != known.cards:
-            known = replace(known, cards=clicked[1])
+            north = _dealt_to_fit(known, *clicked) if are_dealt and known.phrases else clicked[1]
+            known = replace(known, cards=north)
             partner = known.text
     if not picked.error:
         address.respell(hand=dotted(picked.hand) if picked.hand else "", partner=partner or None, picked=None)

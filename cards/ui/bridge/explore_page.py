@@ -12,7 +12,7 @@ from cards.decks import BRIDGE
 from cards.limits import MAX_SEED
 from cards.stored.tables import read_table
 from cards.ui.bridge.distributions import MEASURES, choose_scale, distribution
-from cards.ui.bridge.parts import hand_link, page_heading
+from cards.ui.bridge.parts import hand_link
 from cards.ui.kit import address, controls
 from cards.ui.kit.board import board
 from cards.ui.kit.charts import AMBER, Bars, chart, histogram
@@ -21,7 +21,7 @@ from cards.ui.kit.faces import hand_faces
 from cards.ui.kit.listings import hand_table
 from cards.ui.kit.live import live
 from cards.ui.kit.markup import table, tag
-from cards.ui.kit.messages import answer, guard, note, section, small_print
+from cards.ui.kit.messages import answer, guard, heading, note, section, small_print
 
 _LIFETIME_YEARS = 60
 _DEALER_AMOUNTS = {10**7: "10 million", 10**8: "100 million", 10**9: "1 billion"}
@@ -164,7 +164,7 @@ def _dealer() -> None:
 
 
 def show() -> None:
-    page_heading(
+    heading(
         "The hands that cannot lose", "Which bridge hands make 7NT whatever the others hold, and how rare they are."
     )
     answer(

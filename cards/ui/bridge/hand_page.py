@@ -5,7 +5,7 @@ import streamlit as st
 from cards.bridge.double_dummy.pbn_export import write_pbn
 from cards.bridge.game.boards import Board
 from cards.bridge.game.contracts import SEVEN_NO_TRUMPS
-from cards.bridge.game.deals import NORTH, deal_text, is_whole
+from cards.bridge.game.deals import NORTH, is_whole
 from cards.bridge.seven_nt.refutation import Refutation, refute
 from cards.bridge.seven_nt.verdict import Verdict, judge, swap_labels
 from cards.bridge.seven_nt.winners import nearest_winner
@@ -14,13 +14,14 @@ from cards.bridge.text.files import holds_deals
 from cards.decks import BRIDGE, Hand
 from cards.ui.bridge.distributions import where_it_stands
 from cards.ui.bridge.entry import enter_hands
-from cards.ui.bridge.parts import coloured, compass, hand_link, page_heading
+from cards.ui.bridge.identity import board_params
+from cards.ui.bridge.parts import coloured, compass, hand_link, unused_words
 from cards.ui.bridge.sampled_contracts import Asked, show_chances
 from cards.ui.kit import address, links
 from cards.ui.kit.downloads import download
 from cards.ui.kit.faces import hand_faces, suit_symbol
 from cards.ui.kit.markup import join, table, tag
-from cards.ui.kit.messages import answer, guard, note, section, small_print
+from cards.ui.kit.messages import answer, guard, heading, note, section, small_print
 from cards.ui.kit.picker import Picked
 
 
@@ -40,10 +41,10 @@ def _failure(refutation: Refutation) -> None:
     section("A deal on which 7NT fails")
     st.html(tag("p", coloured(f"You declare as South. {refutation.explanation}")))
     st.html(compass(refutation.deal))
-    board = Board(0, 1, refutation.deal, NORTH, "None")
+    board = Board(0, "", refutation.deal, NORTH, "None")
     with st.container(horizontal=True, vertical_alignment="center"):
         download("Download as PBN", "7nt-fails.pbn", lambda: write_pbn([board], SEVEN_NO_TRUMPS))
-        st.html(links.link("See what makes on this deal", links.href("bridge-deals", deal=deal_text(refutation.deal))))
+        st.html(links.link("See what makes on this deal", links.href("bridge-deals", **board_params(board))))
 
 
 def _nearest(hand: Hand) -> None:
@@ -64,8 +65,9 @@ def _method() -> None:
             "The failing deal is built to order, so it may be a very unlikely one. A contract's chance says how often "
             "the hand really works. It comes from DDS, the solver behind most clubs' hand records. Its error is that "
             "of sampling alone, and of the bidding it knows only what you say of partner. Scores are duplicate's.\n\n"
-            "**Partner** can be described by points (`15-17`, `12+`), by suit lengths (`5+ spades`, `void in clubs`, "
-            "`no 4-card major`), by shape (`balanced`, `4-4-4-1`) and by cards (`♠AK ♥Q`, or all 13), in any order. "
+            "**Partner** can be described by points (`15-17`, `12+`, `9 HCP max`), by suit lengths (`5+ spades`, "
+            "`stiff club`, `no 4-card major`), by shape (`balanced`, `4-4-4-1`, `5-5 majors`) and by cards (`♠AK ♥Q`, "
+            "`Kxx in hearts`, or all 13), in any order. All of it must hold. "
             "Every deal that fits is equally likely."
         )
 
@@ -78,7 +80,8 @@ def _waiting(picked: Picked, partner: str) -> None:
         note("The answer appears as soon as the hand has 13 cards.")
     if partner:
         with guard():
-            small_print(coloured(str(read_description(partner, picked.hand))))
+            description = read_description(partner, picked.hand)
+            small_print(coloured(str(description)), " ", unused_words(description))
 
 
 def _beside_partner(hand: Hand) -> None:
@@ -108,7 +111,7 @@ def _below_verdict(hand: Hand, asked: Asked) -> None:
 
 def show() -> None:
     title = "What can you and partner make?" if address.text("partner") else "Is this hand a sure 7NT?"
-    page_heading(title, "Whether 13 tricks are certain, and the chance of any contract opposite partner.")
+    heading(title, "Whether 13 tricks are certain, and the chance of any contract opposite partner.")
     asked = Asked.from_address()
     left, right = st.columns([5, 6], gap="large")
     with left:

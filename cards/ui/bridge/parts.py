@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-import streamlit as st
-
 from cards.bridge.game.deals import SEAT_LETTERS, SEAT_NAMES, Deal
+from cards.bridge.game.descriptions import Description
 from cards.bridge.game.holdings import dotted
 from cards.decks import BRIDGE, SUIT_SYMBOLS, Hand
-from cards.ui.kit import assets, links
+from cards.notation.tokens import unused_note
+from cards.ui.kit import links
 from cards.ui.kit.faces import hand_line, suit_symbol
 from cards.ui.kit.markup import Html, join, tag
-from cards.ui.kit.messages import heading
 
 DOUBLE_DUMMY = "Double-dummy: all four players see every card and play perfectly."
 ABOUT_PAR = (
@@ -21,15 +20,14 @@ ABOUT_PAR = (
 _ROSE_PLACES = ("1 / 2", "2 / 3", "3 / 2", "2 / 1")
 
 
-def page_heading(title: str, purpose: str) -> None:
-    st.html(f"<style>{assets.source('bridge.css')}</style>")
-    heading(title, purpose)
-
-
 def coloured(text: str) -> Html:
     """With the red suits in red."""
     symbols = {symbol: suit_symbol(suit) for suit, symbol in SUIT_SYMBOLS.items()}
     return join(symbols.get(character, character) for character in text)
+
+
+def unused_words(description: Description) -> Html | str:
+    return tag("b", unused_note(description.unused), css="cl-bad", data_announce="") if description.unused else ""
 
 
 def hand_link(hand: Hand, content: object = None) -> Html:

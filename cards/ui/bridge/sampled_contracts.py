@@ -21,7 +21,7 @@ from cards.bridge.game.success_rates import rarity
 from cards.bridge.text.descriptions import read_description
 from cards.decks import BRIDGE, Hand
 from cards.limits import MAX_PAGE_DEALS, MAX_SEED
-from cards.ui.bridge.parts import DOUBLE_DUMMY, coloured
+from cards.ui.bridge.parts import DOUBLE_DUMMY, coloured, unused_words
 from cards.ui.kit import address, controls
 from cards.ui.kit.board import board
 from cards.ui.kit.charts import AMBER, BLUE, GREEN, chart, histogram
@@ -132,7 +132,8 @@ def show_chances(south: Hand, partner: str, asked: Asked) -> None:
         def headline(counts: TrickCounts) -> None:
             if partners:
                 understood = coloured(f"{partners.description} {rarity(partners.count)}")
-                answer(_sentence(counts, asked), join(["You hold ", hand_line(BRIDGE, south)]), understood)
+                held = join(["You hold ", hand_line(BRIDGE, south)])
+                answer(_sentence(counts, asked), held, understood, unused_words(partners.description))
             else:
                 note(tag("b", _sentence(counts, asked)))
 

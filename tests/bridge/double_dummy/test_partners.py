@@ -85,6 +85,7 @@ def test_every_hand_of_a_rare_description_has_one_number():
 def test_spot_cards_and_whole_hands_are_counted():
     assert partners("").count == comb(39, 13)
     assert partners("♠32 ♦A").count == comb(36, 10)
+    assert partners("♥Kxx").count == comb(7, 2) * comb(29, 10)  # South has the nine
     whole = partners("QJ2.AK3.AK2.KQ43")
     assert (whole.count, whole.hand(0)) == (1, bits("QJ2.AK3.AK2.KQ43"))
 
