@@ -1,49 +1,59 @@
 """Reading one deal of an EGN document."""
 
 import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from cards.decks import EUCHRE, Card, Hand, hand_of
+from cards.decks import EUCHRE, Hand, hand_of
 from cards.errors import IllegalPlayError, InputError
 from cards.euchre.game.deal import BIDDING, OVER
+from cards.euchre.game.gap_filling import FORGOTTEN, GAPS
+from cards.euchre.game.gaps import filled, start
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.legality import checked
 from cards.euchre.game.position import Position, bowers
 from cards.euchre.game.rules import HAND_SIZE, NOBODY, PASS, ROUND_TWO, call, next_seat, opening_leader, suit_of
 from cards.euchre.records.egn_fields import Fields, of_kind, quoted
+from cards.euchre.records.egn_remarks import read_remarks
 from cards.euchre.records.egn_rules import EXTRA_CHOICES, not_played
-from cards.euchre.records.game import RecordedDeal, UnreadDeal, player_at, seat_of
+from cards.euchre.records.game import BareDeal, GameDeal, RecordedDeal, player_at, seat_of
 from cards.euchre.records.recovery import recovered
+from cards.euchre.records.stated import read_statement, with_result
 from cards.limits import check_range
 
 BIDDING_PHASE, PLAY_PHASE = "EUCHRE_BIDDING", "TRICK_PLAY"
 _UNKNOWN_CARD = re.compile(r"|X.|.x")
-_CARDS = {EUCHRE.code(card): card for card in EUCHRE.cards}
+_CODES = {EUCHRE.code(card) for card in EUCHRE.cards}
 
 
-def _card(value: Any, place: str, trump: int | None) -> Card | None:
-    """None for a card that the recorder did not see."""
+def _card(value: Any, place: str, trump: int | None) -> str | None:
+    """Its code; None for a card that the recorder did not see. The suit `t` is trumps, and `n` is next."""
     code = of_kind(value, str, f"{place}: a card").strip().replace("10", "T").capitalize()
     if _UNKNOWN_CARD.fullmatch(code):
         return None
     if code == "B":
         raise not_played("a joker")
-    by_letter = {} if trump is None else {name[0].upper(): card for card, name in bowers(trump).items()}
-    card = (_CARDS | by_letter).get(re.sub("^N", "9", code))
-    if card is None:
+    code = re.sub("^N", "9", code)
+    if trump is not None:
+        by_letter = {name[0].upper(): EUCHRE.code(card) for card, name in bowers(trump).items()}
+        code = by_letter.get(code, code).replace("t", EUCHRE.suits[trump]).replace("n", EUCHRE.suits[trump ^ 1])
+    elif re.fullmatch("[RL]|[9TJQKA][tn]", code):
+        raise InputError(f"{place}: {quoted(value)} depends on trumps, which are not known there. Give its own suit.")
+    if code not in _CODES:
         raise InputError(f"{place}: {quoted(value)} names none of the 24 cards.")
-    return card
+    return code
 
 
-def _cards(values: Any, place: str, trump: int | None) -> list[Card | None]:
+def _cards(values: Any, place: str, trump: int | None) -> list[str | None]:
     if len(of_kind(values, list, place)) > HAND_SIZE + 1:
         raise InputError(f"{place} has {len(values):,} cards.")
     return [_card(value, place, trump) for value in values]
 
 
 def _seen(values: Any, place: str, trump: int | None) -> Hand:
-    return hand_of(card for card in _cards(values, place, trump) if card is not None)
+    return hand_of(map(EUCHRE.card, filter(None, _cards(values, place, trump))))
 
 
 def _phases(deal: Fields) -> tuple[Fields, Fields]:
@@ -67,9 +77,9 @@ def _after_calls(position: Position, calls: list[Any], alone: bool) -> Position:
             raise not_played(EXTRA_CHOICES["allow_no_trump"])
         if position.phase != BIDDING:
             raise IllegalPlayError(f"{place}: the bidding is already over.")
-        if word == "pass":
+        if word in ("pass", "p"):
             bid = PASS
-        elif word == "order" and turn < ROUND_TWO:
+        elif word in ("order", "o") and turn < ROUND_TWO:
             bid = call(suit_of(position.up), alone)
         elif word in tuple(EUCHRE.suits) and turn >= ROUND_TWO:
             bid = call(EUCHRE.suits.index(word), alone)
@@ -91,22 +101,19 @@ def _with_leader(bid: Position, leader: int, dealer: int) -> Position:
     raise IllegalPlayError(f"“initialLead” is player {leader}, but the first lead falls to player {due}.")
 
 
-def _plays(tricks: list[Any], bid: Position) -> list[Card]:
-    """The cards played, up to the first that is unknown."""
+def _plays(tricks: list[Any], bid: Position, gaps: Iterator[str]) -> list[str | None]:
+    """Each unknown card takes the next of the `gaps`, while they last."""
     if any(tricks) and bid.phase in (BIDDING, OVER):
         raise IllegalPlayError("Cards are played, but nobody has named trumps.")
     if len(tricks) > HAND_SIZE:
         raise IllegalPlayError(f"A deal has {HAND_SIZE} tricks; this has {len(tricks):,}.")
     size = 4 if bid.sitting_out is None else 3
-    plays: list[Card] = []
+    plays: list[str | None] = []
     for number, trick in enumerate(tricks, 1):
         cards = _cards(trick, f"Trick {number}", bid.trump)
         if len(cards) > size or (len(cards) < size and any(tricks[number:])):
             raise IllegalPlayError(f"Trick {number} needs {size} cards, and has {len(cards)}.")
-        for card in cards:
-            if card is None:
-                return plays
-            plays.append(card)
+        plays += [card or next(gaps, None) for card in cards]
     return plays
 
 
@@ -119,39 +126,67 @@ def _check_choices(bidding: Fields, alone: bool, ruleset: Fields) -> None:
         raise not_played("an exchange of cards")
 
 
-def _recorded(deal: Fields, number: int, rules: Rules, ruleset: Fields) -> RecordedDeal:
-    start, (bidding, play) = deal.part("initialState"), _phases(deal)
-    dealer = check_range("“dealer”", start.needed("dealer", int), 0, 3)
-    up = _card(start.needed("upCard", str), "The up-card", None)
-    if up is None:
+def _gaps(remark: str) -> Iterator[str]:
+    if odd := [gap for gap in remark.split() if gap not in GAPS]:
+        raise InputError(f"{quoted(odd[0])} is no gap. A gap is one of {' '.join(GAPS)}.")
+    return iter(remark.split())
+
+
+def _recorded(
+    deal: Fields, number: int, dealer: int, gaps: Iterator[str], rules: Rules, ruleset: Fields
+) -> RecordedDeal:
+    opening, (bidding, play) = deal.part("initialState"), _phases(deal)
+    up = _card(opening.needed("upCard", str), "The up-card", None) or next(gaps, FORGOTTEN)
+    if up == FORGOTTEN:
         raise InputError("The up-card is not known.")
     alone = bidding.get("isAlone", False) or play.get("isAlone", False)
     _check_choices(bidding, alone, ruleset)
-    bid = _after_calls(Position(0, (0, 0, 0, 0), up, rules), bidding.get("calls", []), alone)
-    plays = _plays(play.get("tricks", []), bid)
+    bid = _after_calls(filled(start(0, (0, 0, 0, 0), up, rules)), bidding.get("calls", []), alone)
+    discard = (
+        (_card(bidding.get("discard", ""), "The discard", bid.trump) or next(gaps, None))
+        if "discard" in bidding
+        else None
+    )
+    plays = _plays(play.get("tricks", []), bid, gaps)
     if plays and "initialLead" in play:
         bid = _with_leader(bid, check_range("“initialLead”", play.get("initialLead", 0), 0, 3), dealer)
 
-    listed = start.get("playerCards", list[Any]())
+    listed = opening.get("playerCards", list[Any]())
     if len(listed) > 4:
         raise InputError(f"“playerCards” has {len(listed):,} hands.")
     hands = {player: _seen(cards or [], f"Player {player}'s hand", bid.trump) for player, cards in enumerate(listed)}
     given = [hands.get(player_at(seat, dealer), 0) for seat in range(4)]
-    discard = _card(bidding.get("discard", ""), "The discard", bid.trump)
-    kitty = _seen(start.get("kitty", []), "The kitty", bid.trump)
-    return RecordedDeal(number, dealer, recovered(bid, discard, plays, given, kitty))
+    kitty = _seen(opening.get("kitty", []), "The kitty", bid.trump)
+
+    def through(count: int) -> RecordedDeal:
+        names = [name or FORGOTTEN for name in plays[:count]]
+        return RecordedDeal(number, dealer, recovered(bid, up, discard, names, given, kitty))
+
+    if None not in plays:
+        return through(len(plays))
+    # An unknown card is taken to have lost, if the rest of the play bears that out. Otherwise the record ends there.
+    with suppress(IllegalPlayError):
+        return through(len(plays))
+    return through(plays.index(None))
 
 
-def read_deal(value: Any, index: int, rules: Rules, ruleset: Fields) -> RecordedDeal | UnreadDeal:
+def read_deal(value: Any, index: int, rules: Rules, ruleset: Fields, players: Sequence[str]) -> GameDeal:
     """`index` is its place in the file, from 0, which is its number unless it gives one."""
     if isinstance(value, str):
-        return UnreadDeal(
-            index, "This deal is in EGN's condensed form, which Card Lab does not read. Save it expanded."
-        )
-    number = index
+        problem = "This deal is in EGN's condensed form, which Card Lab does not read. Save it expanded."
+        return BareDeal(index, problem=problem)
+    bare = BareDeal(index)
     try:
         deal = Fields(value, "A deal")
-        number = check_range("“dealNumber”", deal.get("dealNumber", index), 0, 10**9)
-        return _recorded(deal, number, rules, ruleset)
+        bare = BareDeal(check_range("“dealNumber”", deal.get("dealNumber", index), 0, 10**9))
+        remarks = read_remarks(_phases(deal)[0])
+        bare = replace(bare, result=read_statement(remarks.result, rules).result)
+        dealer = check_range("“dealer”", deal.part("initialState").needed("dealer", int), 0, 3)
+        bare = replace(bare, dealer=None if remarks.dealer else dealer)
+        if remarks.cards:
+            return replace(bare, problem=remarks.problem or None)
+        return with_result(
+            _recorded(deal, bare.number, dealer, _gaps(remarks.gaps), rules, ruleset), bare.result, players
+        )
     except InputError as error:
-        return UnreadDeal(number, str(error))
+        return replace(bare, problem=str(error))

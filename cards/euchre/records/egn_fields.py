@@ -43,6 +43,9 @@ class Fields:
         """The field, which must have the type of its default."""
         return of_kind(self._values.get(_plain(name), default), type(default), f"“{name}”")
 
+    def unchecked(self, name: str) -> Any:
+        return self._values.get(_plain(name))
+
     def needed(self, name: str, kind: type[Kind]) -> Kind:
         if name not in self:
             raise InputError(f"“{name}” is missing.")

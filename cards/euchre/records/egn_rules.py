@@ -1,10 +1,13 @@
-"""House rules as EGN's `ruleset` has them."""
+"""House rules as EGN's `ruleset` has them, and the players' styles."""
 
+import re
 from typing import Any
 
 from cards.errors import InputError
 from cards.euchre.game.house_rules import HOUSE_RULES, Rules
+from cards.euchre.player.styles import EXPERTS, STYLES, Company
 from cards.euchre.records.egn_fields import Fields, quoted
+from cards.limits import MAX_GAME_DEALS, check_range
 
 _OUR_NAMES = {
     "std": "stick",
@@ -18,6 +21,7 @@ _RULES = {rule.name: rule for rule in HOUSE_RULES}
 # EGN has no field for some of our rules, so a game that we write states them in its description.
 _UNLISTED = [rule for rule in HOUSE_RULES if rule.name not in {*_OUR_NAMES.values(), "loner_lead"}]
 _DESCRIPTION = "Played in Card Lab: "
+_STYLES, _NO_DONATING = " Styles: players 0 and 2 {}, players 1 and 3 {}.", " Nobody donates."
 
 # Rules that change every deal or the scoring: each with the one setting that we play, and any other in words.
 _UNPLAYED: dict[str, tuple[Any, str]] = {
@@ -25,7 +29,6 @@ _UNPLAYED: dict[str, tuple[Any, str]] = {
     "min_rank": (9, "cards from the {} up"),
     "num_players": (4, "{} players"),
     "loner_march_score": (4, "{} points for a lone march"),
-    "num_deals": (0, "a fixed length of {} deals"),
     "fast_break": (False, "the fast break"),
     "four_trick_tokens": (False, "tokens for four tricks"),
 }
@@ -43,12 +46,29 @@ def not_played(rule: str) -> InputError:
     return InputError(f"This is played with {rule}, a rule that Card Lab does not play.")
 
 
+def read_num_deals(ruleset: Fields) -> int:
+    """0 for a race."""
+    num_deals = check_range("“num_deals”", ruleset.get("num_deals", 0), 0, MAX_GAME_DEALS)
+    if num_deals and ruleset.get("winning_score", 0):
+        raise InputError("The game has both “num_deals” and “winning_score”. Keep the one that ends it.")
+    return num_deals
+
+
+def read_company(description: str) -> Company:
+    named = re.search(_STYLES.format(*[f"({'|'.join(STYLES)})"] * 2), description)
+    if not (named and description.startswith(_DESCRIPTION)):
+        return EXPERTS
+    return Company(named[1], named[2], _NO_DONATING not in description)
+
+
 def read_rules(ruleset: Fields, description: str) -> Rules:
     for name, (usual, words) in _UNPLAYED.items():
         if (setting := ruleset.get(name, usual)) != usual:
             raise not_played(words.format(quoted(setting)))
     settings = {}
     for name, ours in _OUR_NAMES.items():
+        if ours == "game_to" and read_num_deals(ruleset):
+            continue
         choices = _RULES[ours].choices
         settings[ours] = ruleset.get(name, _RULES[ours].default)
         if settings[ours] not in choices:
@@ -69,10 +89,13 @@ def rule_notes(ruleset: Fields) -> tuple[str, ...]:
     )
 
 
-def written_rules(rules: Rules) -> dict[str, Any]:
-    """The part of the metadata that `read_rules` reads."""
+def written_rules(rules: Rules, num_deals: int, company: Company) -> dict[str, Any]:
+    """The part of the metadata that this module reads."""
     ruleset = {name: getattr(rules, ours) for name, ours in _OUR_NAMES.items()}
-    return {
-        "description": f"{_DESCRIPTION}{rules}.",
-        "ruleset": ruleset | {"loner_lead": _LONER_LEADS[rules.loner_lead]},
-    }
+    if num_deals:
+        del ruleset["winning_score"]
+        ruleset["num_deals"] = num_deals
+    description = f"{_DESCRIPTION}{rules}."
+    if company != EXPERTS:
+        description += _STYLES.format(company.partner, company.opponents) + ("" if company.donate else _NO_DONATING)
+    return {"description": description, "ruleset": ruleset | {"loner_lead": _LONER_LEADS[rules.loner_lead]}}

@@ -18,7 +18,7 @@ def packed(game: Game) -> str:
 
 def can_be_packed(game: Game) -> bool:
     """Whether `unpacked` would give it back whole."""
-    is_plain = all(isinstance(deal, RecordedDeal) and deal.position.rules == game.rules for deal in game.deals)
+    is_plain = all(deal.position.rules == game.rules for deal in game.deals if isinstance(deal, RecordedDeal))
     return is_plain and not game.notes and len(packed(game)) <= MAX_PACKED_GAME_CHARACTERS
 
 

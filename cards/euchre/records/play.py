@@ -39,14 +39,14 @@ class Sitting:
     moves: str = ""
 
     @classmethod
-    def new(cls, number: int, rules: Rules, start: Score = (0, 0)) -> "Sitting":
-        return cls._dealt(number, Game(_PLAYERS, rules, start, (), f"Practice game {number}"), "")
+    def new(cls, number: int, rules: Rules, start: Score = (0, 0), num_deals: int = 0) -> "Sitting":
+        return cls._dealt(number, Game(_PLAYERS, rules, start, (), f"Practice game {number}", num_deals=num_deals), "")
 
     @classmethod
     def _dealt(cls, number: int, before: Game, moves: str) -> "Sitting":
         position = shuffled_position(before.rules, number, len(before.deals))
         seat = seat_of(USER, _dealer(number, before))
-        return cls(number, before, as_deal(position.for_seat(seat), before.score), moves)
+        return cls(number, before, as_deal(position.for_seat(seat), before.at_stake(len(before.deals))), moves)
 
     @cached_property
     def deal(self) -> RecordedDeal:
@@ -56,7 +56,7 @@ class Sitting:
 
     @property
     def position(self) -> Position:
-        return self.deal.position
+        return self.deal.outline
 
     @property
     def view(self) -> Position:
@@ -72,7 +72,7 @@ class Sitting:
     @property
     def is_over(self) -> bool:
         game = self.game
-        return game.is_over_at(game.score) or len(game.deals) == MAX_GAME_DEALS
+        return game.is_over or len(game.deals) == MAX_GAME_DEALS
 
     def _at(self, table: Deal) -> "Sitting":
         history = list(as_position(table, 0).history())[len(self.position.actions) :]
@@ -108,10 +108,12 @@ def _dealer(number: int, before: Game) -> int:
 
 
 @lru_cache(maxsize=128)
-def replayed(number: int, rules: Rules, start: Score, moves: str) -> Sitting:
+def replayed(number: int, rules: Rules, start: Score, moves: str, num_deals: int = 0) -> Sitting:
     """Raises `InputError`. It is cached deal by deal, so that a move replays only the last."""
     if moves.count(NEXT_DEAL) > MAX_GAME_DEALS:
         raise InputError("They have too many deals.")
     earlier, mark, last = moves.rpartition(NEXT_DEAL)
-    sitting = replayed(number, rules, start, earlier) if mark else Sitting.new(number, rules, start)
+    sitting = (
+        replayed(number, rules, start, earlier, num_deals) if mark else Sitting.new(number, rules, start, num_deals)
+    )
     return reduce(Sitting.marked, mark + last, sitting)

@@ -6,17 +6,13 @@ from dataclasses import replace
 from cards.decks import EUCHRE, Card, Hand, cards_of, hand_of
 from cards.errors import IllegalPlayError
 from cards.euchre.game.deal import DISCARDING, PLAYING
-from cards.euchre.game.legality import checked
-from cards.euchre.game.position import Position
-from cards.euchre.game.rules import DEALER, HAND_SIZE, NO_CARD, SEAT_NAMES
+from cards.euchre.game.gap_filling import GAPS
+from cards.euchre.game.gaps import Recalled, filled, replayed, up_name
+from cards.euchre.game.position import UNSEEN_DISCARD, Position
+from cards.euchre.game.rules import DEALER, HAND_SIZE, SEAT_NAMES
 
 _KITTY_SIZE = 3
-
-
-def _after(position: Position, actions: Sequence[int]) -> Position:
-    for action in actions:
-        position = checked(position, action)
-    return position
+_NO_HANDS = (0, 0, 0, 0)
 
 
 def _check_hands(hands: list[Hand], up: Card) -> None:
@@ -41,36 +37,71 @@ def _completed(hands: list[Hand], up: Card, kitty: Hand) -> list[Hand]:
     return [hand | (left & ~kitty) if seat in short else hand for seat, hand in enumerate(hands)]
 
 
+def _whole(hands: Sequence[Hand]) -> tuple[Hand, ...]:
+    return tuple(hand if hand.bit_count() == HAND_SIZE else 0 for hand in hands)
+
+
+def _with_own_cards_named(plays: Sequence[tuple[int, str]], unplayed: Sequence[Hand]) -> list[str]:
+    """A gap cannot stay in the play of a known hand. `unplayed` has the cards of each that no play names."""
+    for seat, name in plays:
+        if name in GAPS and unplayed[seat].bit_count() > 1:
+            raise IllegalPlayError(f"The hand of {SEAT_NAMES[seat]} is known, so name its card in place of {name}.")
+    return [EUCHRE.listed(unplayed[seat]) if name in GAPS and unplayed[seat] else name for seat, name in plays]
+
+
+def _under_a_small_card(
+    bid: Position, up: str, discard: str | None, plays: Sequence[str], hands: tuple[Hand, ...]
+) -> Recalled:
+    """With the up-card in doubt, no hand is recovered. Only in the dealer's own view is it a card in the hand."""
+    if bid.phase == DISCARDING and plays and not (discard and hands[DEALER]):
+        hands, discard = (*hands[:DEALER], 0), UNSEEN_DISCARD
+    laid_away = [discard] if discard and bid.phase == DISCARDING else []
+    return replayed(DEALER if hands[DEALER] else 0, hands, up, bid.rules, [*bid.moves, *laid_away, *plays])
+
+
 def recovered(
-    bid: Position, discard: Card | None, plays: Sequence[Card], given: Sequence[Hand], kitty: Hand
-) -> Position:
+    bid: Position, up: str, discard: str | None, plays: Sequence[str], given: Sequence[Hand], kitty: Hand = 0
+) -> Recalled:
     """The deal with each hand that its record reveals in full. Raises `IllegalPlayError`.
 
-    `bid` has the bids and no hands. `given` has whatever cards the record lists for each seat.
+    `bid` has the bids and no hands. Cards and gaps are by name. `given` has whatever cards are listed for each seat.
     """
+    if up in GAPS:
+        return _under_a_small_card(bid, up, discard, plays, _whole(given))
     picks_up = bid.phase == DISCARDING
-    unseen_discard = [NO_CARD] if picks_up and plays else []
-    public = _after(bid, [*unseen_discard, *plays])
+    unseen_discard = [UNSEEN_DISCARD] if picks_up and plays else []
+    public = replayed(0, _NO_HANDS, up, bid.rules, [*bid.moves, *unseen_discard, *plays])
+    seats = (deal.seat for deal, _ in filled(public).history() if deal.phase == PLAYING)
+    by_seat = list(zip(seats, plays, strict=True))
     played = [
-        hand_of(card for deal, card in public.history() if deal.phase == PLAYING and deal.seat == seat)
-        for seat in range(4)
+        hand_of(EUCHRE.card(name) for by, name in by_seat if by == seat and name not in GAPS) for seat in range(4)
     ]
     hands = [listed | shown for listed, shown in zip(given, played, strict=True)]
+    laid_away = 1 << EUCHRE.card(discard) if picks_up and discard and discard not in GAPS else 0
+    if laid_away & sum(played):
+        raise IllegalPlayError(f"The {EUCHRE.name(cards_of(laid_away)[0])} is both discarded and played.")
     if picks_up:
-        if discard is not None and discard in plays:
-            raise IllegalPlayError(f"The {EUCHRE.name(discard)} is both discarded and played.")
-        hands[DEALER] = (hands[DEALER] | (0 if discard is None else 1 << discard)) & ~(1 << bid.up)
+        hands[DEALER] = (hands[DEALER] | laid_away) & ~(1 << bid.up)
     _check_hands(hands, bid.up)
-    known = [hand if hand.bit_count() == HAND_SIZE else 0 for hand in _completed(hands, bid.up, kitty)]
+    known = _whole(_completed(hands, bid.up, kitty))
 
-    actions = [*public.actions]
-    checkable = known
-    if picks_up:
-        unplayed = cards_of((known[DEALER] | 1 << bid.up) & ~played[DEALER])
-        if discard is None and len(unplayed) == 1:
-            discard = unplayed[0]
-        if known[DEALER] and discard is not None:
-            actions = [*bid.actions, discard, *plays]
+    unplayed = [hand & ~shown for hand, shown in zip(known, played, strict=True)]
+    checkable, discards = known, unseen_discard
+    if picks_up and known[DEALER]:
+        spare = (known[DEALER] | 1 << bid.up) & ~played[DEALER]
+        laid_away = laid_away or (spare if spare.bit_count() == 1 else 0)
+        if laid_away:
+            discards, unplayed[DEALER] = [EUCHRE.listed(laid_away)], spare & ~laid_away
         else:  # without the discard, the dealer's cards in play are not known
-            checkable = [*known[:DEALER], 0]
-    return replace(_after(replace(bid, hands=tuple(checkable), actions=()), actions), hands=tuple(known))
+            checkable, unplayed[DEALER] = (*known[:DEALER], 0), 0
+    position = replayed(0, checkable, up, bid.rules, [*bid.moves, *discards, *_with_own_cards_named(by_seat, unplayed)])
+    return replace(position, hands=known) if isinstance(position, Position) else position
+
+
+def recovered_from(view: Recalled) -> Recalled:
+    """From a position as one seat has it."""
+    outline = filled(view)
+    bid = replace(outline.first(len(outline.bids)), seat=0, hands=_NO_HANDS)
+    cards = list(view.moves[len(bid.actions) :])
+    discard = cards.pop(0) if cards and bid.phase == DISCARDING else None
+    return recovered(bid, up_name(view), None if discard == UNSEEN_DISCARD else discard, cards, view.hands)

@@ -1,4 +1,4 @@
-"""What the review of a game says. Costs and chances are shares of a whole game won."""
+"""What the review of a game says. Costs and chances are shares of a whole game won, or in a round, points."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from cards.estimates import Estimate
 from cards.euchre.advice.decision_costs import total_cost
 from cards.euchre.game.game_score import Score
+from cards.euchre.game.gaps import Recalled, filled
 from cards.euchre.game.position import Position
-from cards.euchre.records.game import Game
+from cards.euchre.records.game import Game, score_for
 
 # A bid counts among the loners if it, or the best bid, goes alone.
 BID_KINDS = ("round one", "round two", "loners")
@@ -21,7 +22,7 @@ class GameDecision:
     kind: str  # one of KINDS
     played: str  # like `pass`, `hearts alone` or `Td`; `?` for a discard that was not recorded
     step: int  # its place among the deal's bids and cards, from 0
-    view: Position = field(repr=False)
+    view: Recalled = field(repr=False)
     unvalued: str | None = None  # why the fields below are empty
     position: str | None = None  # from the player's own view
     best: str | None = None
@@ -29,6 +30,11 @@ class GameDecision:
     stderr: float | None = None
     worlds: int = 0
     assumed_discard: str | None = None  # what `position` has in place of a discard that was not recorded
+
+    @property
+    def outline(self) -> Position:
+        """The view, with some card in each gap."""
+        return filled(self.view)
 
     @property
     def estimate(self) -> Estimate:
@@ -46,12 +52,12 @@ class DealReview:
     points: int | None  # net, for players 0 and 2; None where the record does not settle them
     score: Score  # after the deal, players 0 and 2 first
     decisions: tuple[GameDecision, ...]
-    error: str | None = None  # why the deal could not be read
+    error: str | None = None  # why the deal, or its cards, could not be read
 
 
 @dataclass(frozen=True)
 class TeamAccount:
-    """How a team's chance of winning went from `start` to `end`."""
+    """How a team's standing went from `start` to `end`."""
 
     start: float
     end: float
@@ -67,8 +73,11 @@ class TeamAccount:
 @dataclass(frozen=True)
 class GameReview:
     game: Game = field(repr=False)
-    chances: tuple[float, ...]  # that players 0 and 2 win: before each deal of the game, and after the last
+    chances: tuple[
+        float, ...
+    ]  # that players 0 and 2 win: before each deal, and after the last; empty in play for points
     deals: tuple[DealReview, ...]  # those judged so far
+    remarks: tuple[str, ...] = ()  # on how it was asked for
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -76,7 +85,7 @@ class GameReview:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return self.game.notes
+        return self.game.notes + self.remarks
 
     @property
     def is_whole(self) -> bool:
@@ -96,7 +105,15 @@ class GameReview:
         """What these players' mistakes of these kinds cost in all."""
         return total_cost([decision.estimate for _, decision in self.decisions(players) if decision.kind in kinds])
 
+    def standings(self, team: int) -> list[float]:
+        """Before each deal, and after the last: its chance of winning, its lead, or at total points its own points."""
+        if not self.game.in_points:
+            return [abs(team - chance) for chance in self.chances]
+        scores = (score_for(team, score) for score in self.game.scores)
+        return [us if self.game.rules.total_points else us - them for us, them in scores]
+
     def account(self, team: int) -> TeamAccount:
-        """Team 0 is players 0 and 2."""
-        start, end = (abs(team - self.chances[index]) for index in (0, len(self.deals)))
-        return TeamAccount(start, end, self.cost((team, team + 2)), self.cost((1 - team, 3 - team)))
+        """Team 0 is players 0 and 2. At total points, what one team loses is not the other's gain."""
+        standings = self.standings(team)
+        gifts = self.cost(() if self.game.rules.total_points else (1 - team, 3 - team))
+        return TeamAccount(standings[0], standings[len(self.deals)], self.cost((team, team + 2)), gifts)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from cards.decks import EUCHRE, Card, cards_of, hand_of
-from cards.euchre.game.actions import bid_name
-from cards.euchre.game.deal import BIDDING, DISCARDING, is_decided
-from cards.euchre.game.position import UNSEEN_DISCARD, Position
+from cards.euchre.game.deal import BIDDING, DISCARDING, is_decided, legal_actions
+from cards.euchre.game.gaps import Recalled, filled
+from cards.euchre.game.position import Position
 from cards.euchre.game.rules import DEALER, HAND_SIZE, NO_CARD, TRUMPS, ranked_card, suit_cards, suit_of
 from cards.euchre.game.unseen import can_be_dealt
 from cards.euchre.player.view import real_choices
@@ -13,15 +13,21 @@ from cards.euchre.player.view import real_choices
 
 @dataclass(frozen=True)
 class Turn:
-    view: Position  # just before it; without a hand where the record does not reveal one
+    view: Recalled  # just before it; without a hand where the record does not reveal one
     played: str
     assumed_discard: Card | None = None
 
     @property
+    def outline(self) -> Position:
+        return filled(self.view)
+
+    @property
     def is_a_choice(self) -> bool:
-        """Without the hand, any card but the last may have been one."""
-        deal = self.view.deal
-        return real_choices(deal).bit_count() > 1 if self.view.hand else deal.trick_number < HAND_SIZE
+        """Without the hand, any card but the last may have been one. With a gap, no two cards are surely equal."""
+        deal = self.outline.deal
+        if not self.outline.hand:
+            return deal.trick_number < HAND_SIZE
+        return (real_choices(deal) if isinstance(self.view, Position) else legal_actions(deal)).bit_count() > 1
 
 
 def open_steps(position: Position) -> list[int]:
@@ -49,14 +55,12 @@ def _with_assumed_discard(view: Position, kept: int) -> tuple[Position, Card]:
     return next((assuming(card), card) for card in candidates if can_be_dealt(assuming(card)))
 
 
-def turn_at(position: Position, step: int) -> Turn:
-    deal, action = position.states[step], position.actions[step]
+def turn_at(position: Recalled, step: int) -> Turn:
+    deal, played = filled(position).states[step], position.moves[step]
     view = position.first(step).seen_by(deal.seat)
-    if deal.phase == BIDDING:
-        return Turn(view, bid_name(action, deal.turn))
-    played = UNSEEN_DISCARD if action == NO_CARD else EUCHRE.code(action)
-    if deal.seat != DEALER or not position.hides_discard:
+    if not isinstance(position, Position) or deal.phase == BIDDING or deal.seat != DEALER or not position.hides_discard:
         return Turn(view, played)
+    view = filled(view)
     kept = hand_of(card for trick in position.tricks for seat, card in trick.plays if seat == DEALER)
     if deal.phase == DISCARDING or kept.bit_count() < HAND_SIZE:
         return Turn(replace(view, hands=(0, 0, 0, 0)), played)

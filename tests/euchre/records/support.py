@@ -1,6 +1,7 @@
 """Games for tests: one deal written by hand, and random games from the plain twin of the rules."""
 
 import json
+import re
 
 from cards.euchre.records.game import Game, RecordedDeal
 from tests.commands import ROOT
@@ -38,3 +39,45 @@ def random_game(rng, rules, deals=3):
     return Game(
         ("North", "East", "South", "West"), rules, (rng.randrange(4), rng.randrange(4)), tuple(recorded), "A game"
     )
+
+
+def assert_follows_the_schema(document):
+    """The rules of EGN's schema, version 1, for the fields that we write."""
+
+    def has_only(value, needed, allowed=""):
+        assert set(needed.split()) <= set(value) <= set(f"{needed} {allowed}".split())
+
+    has_only(document, "fileType version metadata deals")
+    assert document["fileType"] == "Euchre Game Notation"
+    assert re.fullmatch(r"1\.[2-6](\.\d+)?", document["version"])
+    metadata = document["metadata"]
+    has_only(metadata, "players initialScore", "title description ruleset")
+    assert len(metadata["title"]) <= 128
+    assert len(metadata["description"]) <= 1024
+    length = "num_deals" if "num_deals" in metadata["ruleset"] else "winning_score"
+    kinds = {"std": bool, "canadian": bool, "loner_lead": str, "loner_euchred_score": int, length: int}
+    assert {name: type(value) for name, value in metadata["ruleset"].items()} == kinds
+    assert metadata["ruleset"]["loner_lead"] in ("LEFT_OF_DEALER", "LEFT_OF_LONER")
+    for record in document["deals"]:
+        has_only(record, "dealNumber initialState phases")
+        start, (bidding, *play) = record["initialState"], record["phases"]
+        has_only(start, "dealer upCard", "playerCards")
+        has_only(bidding, "type calls", "phaseNumber isAlone discard callAnnotations")
+        assert all(len(line) <= 1024 for line in bidding.get("callAnnotations", {"0": []})["0"])
+        assert set(bidding["calls"]) <= {"Pass", "Order", "s", "h", "d", "c"}
+        lists = [[start["upCard"], bidding.get("discard", "As")], *start.get("playerCards", [])]
+        for phase in play:
+            has_only(phase, "type tricks", "phaseNumber")
+            lists += phase["tricks"]
+        assert all(re.fullmatch("[9TJQKA][shdc]|Xx", card) for cards in lists for card in cards)
+
+
+def match(*games):
+    """Its players move up a chair for each game."""
+    names = ["Ann", "Bo", "Cy", "Di", "Ed"]
+    entries = [
+        {"gameIndex": index, "players": [f"p{(index + chair) % 5}" for chair in range(4)], "gameData": json.loads(game)}
+        for index, game in enumerate(games)
+    ]
+    metadata = {"players": [{"id": f"p{place}", "name": name} for place, name in enumerate(names)]}
+    return json.dumps({"fileType": "Euchre Match Notation", "version": "1.0", "metadata": metadata, "games": entries})

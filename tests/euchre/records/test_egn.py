@@ -1,6 +1,5 @@
 import csv
 import json
-import re
 from random import Random
 
 import pytest
@@ -9,11 +8,11 @@ from cards import InputError
 from cards.decks import EUCHRE
 from cards.euchre.game.house_rules import Rules, every_setting
 from cards.euchre.records.egn import read_game, write_game
-from cards.euchre.records.game import RecordedDeal, UnreadDeal
+from cards.euchre.records.game import BareDeal, RecordedDeal
 from cards.limits import MAX_GAME_CHARACTERS, MAX_GAME_DEALS
 from cards.textfiles import decode
 from tests.euchre.deals import as_hand
-from tests.euchre.records.support import HANDS, REAL_GAMES, TRICKS, deal, egn, random_game
+from tests.euchre.records.support import HANDS, REAL_GAMES, TRICKS, assert_follows_the_schema, deal, egn, random_game
 
 DEALT = tuple(as_hand(hand.split()) for hand in HANDS)
 # Player 2 orders it up alone and takes no trick. With the lead on the loner's left, player 3 begins.
@@ -97,6 +96,18 @@ def test_a_deal_may_stop_short(tricks, points):
     assert only(deal(tricks=tricks, hands=HANDS)).position.hands == DEALT
 
 
+def test_one_forgotten_card_loses_neither_the_points_nor_the_other_hands():
+    tricks = [TRICKS[0], "Kh Xx Ts As", *TRICKS[2:]]
+    found = only(deal(tricks=tricks, discard="9d"))
+    assert (found.points, found.position.hands) == (-1, (DEALT[0], 0, *DEALT[2:]))
+    assert "|Kh??TsAs|" in str(found.position)
+    assert only(deal(tricks=tricks, discard="9d", hands=HANDS)) == only(deal(discard="9d"))
+
+
+def test_an_unknown_card_that_cannot_have_lost_ends_the_record():
+    assert only(deal(tricks=[TRICKS[0], "Xx 9s Ts As"])) == only(deal(tricks=TRICKS[:1]))
+
+
 def test_alternative_lines_are_not_the_game():
     branch = {"branchIndex": 0, "phases": deal(tricks=LONER_LED_BY_1, **LONER)["phases"]}
     assert only(deal() | {"alternativeLines": [branch]}) == only(deal())
@@ -139,14 +150,14 @@ def test_a_bad_deal_is_named_and_loses_no_other(record, cause):
         (egn(deal(), joker=True), "a joker"),
         (egn(deal(), min_rank=7), "from the 7 up"),
         (egn(deal(), loner_march_score=5), "5 points for a lone march"),
-        (egn(deal(), num_deals=8), "8 deals"),
+        (egn(deal(), num_deals=8, winning_score=10), "Keep the one that ends it"),
         (egn(deal(), winning_score=21), "5 to 15"),
         (egn(deal(), std="yes"), "true or false"),
         (egn(deal(), score=(10, 3)), "0 to 9"),
         (egn(), "0 deals"),
         (egn(*["AQID"] * (MAX_GAME_DEALS + 1)), "1 to 100"),
         (egn(deal())[:-20], "broken at line"),
-        (egn(deal()).replace("Game Notation", "Match Notation"), "one game at a time"),
+        (egn(deal()).replace("Game Notation", "Match Notation"), "Euchre Match Notation"),
         (egn(deal()).replace('"1.4"', '"2.0"'), "version"),
         ('{"deals":' + "[" * 100_000, "nested"),
         ("{" + " " * MAX_GAME_CHARACTERS, "the limit"),
@@ -175,35 +186,6 @@ def test_names_are_one_line_of_text():
 def test_a_game_reads_the_same_however_it_is_saved(encoding, ending):
     text = egn(deal(), players=["Équipe", "Süd", "Côté", "Señor"])
     assert read_game(decode(text.replace("\n", ending).encode(encoding))) == read_game(text)
-
-
-def assert_follows_the_schema(document):
-    """The rules of EGN's schema, version 1, for the fields that we write."""
-
-    def has_only(value, needed, allowed=""):
-        assert set(needed.split()) <= set(value) <= set(f"{needed} {allowed}".split())
-
-    has_only(document, "fileType version metadata deals")
-    assert document["fileType"] == "Euchre Game Notation"
-    assert re.fullmatch(r"1\.[2-6](\.\d+)?", document["version"])
-    metadata = document["metadata"]
-    has_only(metadata, "players initialScore", "title description ruleset")
-    assert len(metadata["title"]) <= 128
-    assert len(metadata["description"]) <= 1024
-    kinds = {"std": bool, "canadian": bool, "loner_lead": str, "loner_euchred_score": int, "winning_score": int}
-    assert {name: type(value) for name, value in metadata["ruleset"].items()} == kinds
-    assert metadata["ruleset"]["loner_lead"] in ("LEFT_OF_DEALER", "LEFT_OF_LONER")
-    for record in document["deals"]:
-        has_only(record, "dealNumber initialState phases")
-        start, (bidding, *play) = record["initialState"], record["phases"]
-        has_only(start, "dealer upCard", "playerCards")
-        has_only(bidding, "type calls", "phaseNumber isAlone discard")
-        assert set(bidding["calls"]) <= {"Pass", "Order", "s", "h", "d", "c"}
-        lists = [[start["upCard"], bidding.get("discard", "As")], *start["playerCards"]]
-        for phase in play:
-            has_only(phase, "type tricks", "phaseNumber")
-            lists += phase["tricks"]
-        assert all(re.fullmatch("[9TJQKA][shdc]", card) for cards in lists for card in cards)
 
 
 def test_a_written_game_reads_back_the_same_and_follows_the_schema():
@@ -240,6 +222,6 @@ def test_a_damaged_game_is_read_or_refused():
             found.add(InputError)
             continue
         found |= set(map(type, game.deals))
-        if all(isinstance(each, RecordedDeal) for each in game.deals):
+        if all(isinstance(each, BareDeal) or each.position.rules == game.rules for each in game.deals):
             assert read_game(write_game(game)).deals == game.deals
-    assert found == {InputError, RecordedDeal, UnreadDeal}
+    assert found == {InputError, RecordedDeal, BareDeal}

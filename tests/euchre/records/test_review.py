@@ -4,8 +4,12 @@ from functools import cache
 import pytest
 
 from cards import euchre
-from cards.euchre.records.egn import read_game
+from cards.euchre.player.styles import Company
+from cards.euchre.records.egn import read_game, write_game
+from cards.euchre.records.reading import read_recorded_game
 from cards.euchre.records.review import FEWEST_WORLDS, MOST_WORLDS, game_review_job
+from cards.euchre.records.wording import retry_words
+from cards.euchre.text.reading import read_position
 from cards.work.runs import complete
 from tests.euchre.records.support import HANDS, TRICKS, deal, egn
 
@@ -98,3 +102,26 @@ def test_the_review_fills_deal_by_deal():
         judged = job.merge(judged, job.work(batch))
         counts.append(len(job.finish(judged).deals))
     assert counts == [0, 0, 0, 2, 3]
+
+
+@pytest.mark.parametrize("total_points", [False, True])
+def test_a_round_is_reviewed_in_points(total_points):
+    text = egn(deal("Pass", [], ["Jc Qs Ks As Ts"], start={"upCard": "9s"}), deal(), score=(12, 3), num_deals=2)
+    review = complete(game_review_job(read_recorded_game(text, total_points=total_points), worlds=50))
+    blunder = review.deals[0].decisions[0]
+    advice = euchre.evaluate(blunder.position, worlds=50, total_points=total_points)
+    assert blunder.cost == next(value.gap for value in advice.actions if value.action == "pass") > 0.5
+    assert (review.chances, review.standings(1)) == ((), [3, 3, 4] if total_points else [-9, -9, -8])
+
+
+def test_styles_in_the_record_are_mentioned_unless_they_are_used():
+    game = replace(read_game(egn(deal("Pass", []))), company=Company(opponents="bold"))
+    assert "opponents bold" in reviewed(write_game(game)).notes[0]
+    assert reviewed(write_game(game), opponents="bold").notes == ()
+
+
+def test_a_second_try_that_costs_less_is_called_better():
+    game, view = read_game(egn(deal())), read_position("JcJsQsKsAs|9s")
+    found = euchre.evaluate(str(view), worlds=300, score="0-0")
+    tries = [("pickup alone", "pass"), ("pickup", "pass"), ("pass", "pass"), ("pass", "pickup")]
+    assert [retry_words(game, view, found, *each)[:3] for each in tries] == ["Yes", "Bet", "Not", "Not"]

@@ -11,9 +11,9 @@ from cards.errors import InputError
 from cards.euchre.records.play import USER, Sitting, replayed
 from cards.euchre.records.progress import GameEntry
 from cards.euchre.records.results import GameReview
+from cards.euchre.records.review import game_review_job
 from cards.limits import check_length
 from cards.ui.euchre.games.game_record import add_games
-from cards.ui.euchre.games.game_review import shared_review_job
 from cards.ui.euchre.parts.settings import Settings
 from cards.ui.kit import links
 from cards.ui.kit.live import live
@@ -84,7 +84,7 @@ def review_waiting_games(on_show: int | None) -> None:
         progress = live(
             "game-earlier",
             (begun.sitting.number, begun.sitting.moves, begun.settings),
-            lambda: shared_review_job(begun.sitting.game, begun.settings.company),
+            lambda: game_review_job(begun.sitting.game, begun.settings.company),
             lambda _: None,
             lambda _: "adding your last game to your record",
         )
