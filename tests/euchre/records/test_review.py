@@ -123,5 +123,5 @@ def test_styles_in_the_record_are_mentioned_unless_they_are_used():
 def test_a_second_try_that_costs_less_is_called_better():
     game, view = read_game(egn(deal())), read_position("JcJsQsKsAs|9s")
     found = euchre.evaluate(str(view), worlds=300, score="0-0")
-    tries = [("pickup alone", "pass"), ("pickup", "pass"), ("pass", "pass"), ("pass", "pickup")]
+    tries = [("pickup alone", "pickup"), ("pass", "pickup"), ("pass", "pass"), ("pickup", "pass")]
     assert [retry_words(game, view, found, *each)[:3] for each in tries] == ["Yes", "Bet", "Not", "Not"]
