@@ -29,7 +29,9 @@ _TEXT = {
         "This is Trickster's export (PTN), which Card Lab does not read. "
         "Write each euchre position on a line of its own, as in JcTsAsAhTd|Js|PPP."
     ),
-    r'\{.*"Euchre Game Notation"': "This is a whole game in Euchre Game Notation. Open it with: cardlab review FILE",
+    r'\{.*"Euchre (?:Game|Match) Notation"': (
+        "This is a whole game or match in Euchre Game Notation. Open it with: cardlab review FILE"
+    ),
 }
 # These may wrap something that is read, such as a link in a web page.
 _WRAPPERS = {

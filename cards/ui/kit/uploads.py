@@ -34,6 +34,11 @@ def file_name() -> str | None:
     return (address.text("file") or "")[:255] or None
 
 
+def is_open() -> bool:
+    """Whether the tab still holds the file that the address names."""
+    return file_name() is not None and tab.current().message.get("upload") is not None
+
+
 def choose_file(key: str, label: str, resets: Iterable[str] = (), paste: str | None = None) -> None:
     """A place to choose or drop a file, and with the label `paste` to paste one. Opening it drops `resets`."""
     parts = [tag("label", tag("input", type="file"), tag("b", "Choose a file"), tag("span", label))]
