@@ -7,39 +7,26 @@ from cards.errors import InputError
 from cards.limits import MAX_FILE_BYTES
 from cards.textfiles.foreign import refuse_foreign_bytes
 
-_ENCODINGS = ["utf_8", "cp1252", "latin_1", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_CARD_CHARACTER = re.compile("[\t\n\r -~♠-♧🂡-🃞]")
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
-# Suit symbols and their companions as they stand in UTF-8 that was taken for a Western encoding, as Excel does.
-_GARBLED = {
-    sign.encode().decode(encoding, "replace"): sign
-    for sign in "♠♥♦♣♤♡♢♧❤\ufe0f–—“”•×èôœ\xa0\ufeff"
-    for encoding in ("cp1252", "latin_1")
-}
-
-
-def _legibility(text: str) -> tuple[float, int]:
-    """Among equals the shortest wins, as a garbled sign takes several characters."""
-    start = text[:4096]
-    return len(_CARD_CHARACTER.findall(start)) / max(len(start), 1), -len(text)
+_ENCODINGS = ["utf-8", "utf-8-sig", "cp1252", "latin-1", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_END_OF_FILE = "\x1a"  # as DOS marks it
 
 
 def decode(content: bytes) -> str:
     """A file's text, with `\\n` for every line end. Raises `InputError` if it is too large or is no text."""
-    from charset_normalizer import from_bytes  # slow to import, and a typed hand does without it
+    import chardet  # both are slow to import, and a typed hand does without them
+    import ftfy
 
     if len(content) > MAX_FILE_BYTES:
         raise InputError(f"The file is larger than the limit of {MAX_FILE_BYTES >> 20} MB.")
     refuse_foreign_bytes(content)
-    # The library ranks by likeness to a language, which cards have none of. So it rules out nothing, and we rank.
-    whole_units = content + bytes(len(content) % 2)
-    readings = from_bytes(whole_units, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False)
-    text = max((str(reading).rstrip("\0\x1a") for reading in readings), key=_legibility)
-    start = text[:4096]
-    if len(_CONTROL_CHARACTER.findall(start)) > 2 + len(start) // 20:
+    content = content.removesuffix(_END_OF_FILE.encode())
+    encoding = chardet.detect(content, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
         raise InputError("This is not a text file. Save it as plain text and try again.")
-    for garbled, sign in _GARBLED.items():
-        text = text.replace(garbled, sign)
+    text = content.decode(encoding, "replace").rstrip("\0" + _END_OF_FILE)
+    # Excel takes UTF-8 for a Western encoding. The test spares any other large file some seconds.
+    if re.search("[ÂÃâïð][^\0-\x7f]", text):
+        text = ftfy.fix_encoding(text).replace("♠".encode().decode("cp1252"), "♠")  # it takes that one for words
     # Joined files carry a mark at each seam, and a file converted twice has a doubled carriage return.
     return text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 

@@ -20,7 +20,8 @@ def test_encodings_and_line_ends(encoding, line_end):
 def test_old_and_mixed_encodings():
     assert decode(b"a name with a stray \0 in it").endswith("\0 in it")
     assert decode("Zoë’s – hand".encode("cp1252") + b"\x1a") == "Zoë’s – hand"
-    assert decode("♠A ".encode() + "Zoë\x81".encode("latin-1")) == "♠A Zoë\x81"
+    assert decode("Zoë\n".encode("latin-1") + "♠A ♥K".encode()) == "Zoë\n♠A ♥K"
+    assert decode("♠A ♥K – Zoë’s".encode().decode("cp1252").encode()) == "♠A ♥K – Zoë’s"
 
 
 @pytest.mark.parametrize("content", [b"PK\x03\x04abc", b"%PDF-1.7", bytes(range(256))])
