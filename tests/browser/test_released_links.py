@@ -1,16 +1,22 @@
-"""Every link parameter of release 1.0.0 still opens on its answer. Only the address and the visible text are used."""
+"""The links and stores of each release still open on their answers. Only the address and the visible text are used."""
 
 import importlib.util
+import json
 import re
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, quote, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from cards import bridge, euchre
-from tests.browser.harness import COMPILE_PATIENCE_MS
+from tests.browser.harness import COMPILE_PATIENCE_MS, new_context, upload, watched_tab
+from tests.commands import ROOT
+from tests.compat.surface import DEAL
 
 pytestmark = pytest.mark.slow
+
+SECOND_RELEASE = ROOT / "tests" / "compat" / "releases" / "1.1.0"
+PINNED = json.loads((SECOND_RELEASE / "browser.json").read_text("utf-8"))
 
 
 def opens(page, server, link, *patterns):
@@ -18,6 +24,7 @@ def opens(page, server, link, *patterns):
     for pattern in patterns:
         shown = re.compile(pattern, re.IGNORECASE)
         expect(page.locator("body")).to_contain_text(shown, use_inner_text=True, timeout=COMPILE_PATIENCE_MS)
+    expect(page.get_by_text("The link's")).to_have_count(0)
     assert dict(parse_qsl(urlsplit(page.url).query)).keys() >= dict(parse_qsl(urlsplit(link).query)).keys()
 
 
@@ -37,11 +44,32 @@ def opens(page, server, link, *patterns):
         ("euchre-practice?deal=5&seat=1&partner_alone=1&moves=pass", ["Your bid, “Pass”", "partner must go alone"]),
         ("euchre-explore?jack=d", [r"J\s*♠\s+\w+\s*♥"]),  # the red suits trade places with the black in each hand
         ("euchre-charts?up=9d&seat=3&round=2", ["9♦ turned down, third seat"]),
+        *PINNED["links"].items(),
+        (f"bridge-deals?deal={quote(DEAL)}&dealer=E&vulnerable=NS&declarer=N&strain=H", ["par", "East"]),
+        ("piquet?hand=AKQ9.AJT9.K7.Q8&exchange=younger&left=4&discard=9s7d8c&seed=2&points=10", ["lay away"]),
+        ("euchre-explore?show=pass&width=0.5&trumps=1,2&aces=0&held=Td&blind_list=all&open_list=change", ["hands"]),
+        ("euchre-charts?up=9d&seat=3&round=2&suit=cross", ["9♦ turned down, third seat"]),
+        ("bridge-explore?shapes=9-2-1-1,10-1-1-1&fewest=22&most=26", ["9-2-1-1"]),
     ],
     ids=lambda value: value[:40] if isinstance(value, str) else "",
 )
 def test_a_link_opens_on_its_answer(page, server, link, patterns):
     opens(page, server, link, *patterns)
+
+
+def test_what_a_release_stored_in_the_browser_opens_whole(browser, server):
+    items = [{"name": name, "value": value} for name, value in PINNED["localStorage"].items()]
+    state = {"origins": [{"origin": server.address, "localStorage": items}]}
+    with new_context(browser, storage_state=state) as context, watched_tab(context, server) as page:
+        for link, texts in PINNED["from the stores"].items():
+            opens(page, server, link, *texts)
+
+
+def test_a_record_that_a_release_saved_is_loaded(page, server):
+    opens(page, server, link := "euchre-game?record=1", "empty")
+    upload(page, "euchre-record.json", (SECOND_RELEASE / "euchre-record.json").read_bytes())
+    for text in PINNED["from the stores"][link]:
+        expect(page.locator("body")).to_contain_text(text)
 
 
 @pytest.mark.skipif(not importlib.util.find_spec("endplay"), reason="needs endplay")
