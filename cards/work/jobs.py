@@ -49,35 +49,54 @@ class Job(Generic[Tally, Result]):
     finish: Callable[[Tally], Result]  # also given the tally of a run in progress
     enough: Callable[[Tally], bool] | None = None  # ends the job early
     release: Callable[[], None] | None = None  # frees whatever the next batch can prepare again
-    executor: Executor | None = None  # for work that must stay off the shared pool
+    executor: Executor | None = None  # for batches that wait on another process, and may do so for long
     is_hungry: bool = False  # each batch takes tens of megabytes
+
+
+@dataclass(frozen=True)
+class Checkpoint(Generic[Tally]):
+    """How far a job has got, as plain data from which the same job can go on."""
+
+    merged: int = 0
+    tally: Tally | None = None
+    is_complete: bool = False
+    planned_from: Tally | None = None  # the tally at the start of this round, in any but the first of `Rounds`
 
 
 class Ledger(Generic[Tally]):
     """The batches of a job that are merged so far, and the work that follows from them."""
 
-    def __init__(self, job: Job[Tally, Result]) -> None:
+    def __init__(self, job: Job[Tally, Result], start: Checkpoint[Tally] | None = None) -> None:
         self._job = job
+        self.checkpoint: Checkpoint[Tally] = start or Checkpoint()
         self.work = job.work
-        self.known_until = min(job.work.batches, job.batches) if isinstance(job.work, Rounds) else job.batches
-        self.merged = 0
-        self.tally: Tally | None = None
-        self.is_complete = False
+        self._plan_round()
+
+    @property
+    def known_until(self) -> int:
+        """The batches that `work` can do."""
+        size = self._job.work.batches if isinstance(self._job.work, Rounds) else self._job.batches
+        return min((self.checkpoint.merged // size + 1) * size, self._job.batches)
 
     def add(self, batch: Tally) -> None:
-        job = self._job
-        self.tally = batch if self.tally is None else job.merge(self.tally, batch)
-        self.merged += 1
-        self.is_complete = self.merged == job.batches or bool(job.enough and job.enough(self.tally))
-        if isinstance(job.work, Rounds) and self.merged == self.known_until and not self.is_complete:
-            self.work = job.work.plan(self.tally)
-            self.known_until = min(self.merged + job.work.batches, job.batches)
+        job, before = self._job, self.checkpoint
+        merged, tally = before.merged + 1, batch if before.tally is None else job.merge(before.tally, batch)
+        is_complete = merged == job.batches or bool(job.enough and job.enough(tally))
+        ends_round = merged == self.known_until and not is_complete
+        self.checkpoint = Checkpoint(merged, tally, is_complete, tally if ends_round else before.planned_from)
+        if ends_round:
+            self._plan_round()
+
+    def _plan_round(self) -> None:
+        now = self.checkpoint
+        if isinstance(self._job.work, Rounds) and now.planned_from is not None and not now.is_complete:
+            self.work = self._job.work.plan(now.planned_from)
 
 
 def complete_here(job: Job[Tally, Result]) -> Result:
     """The job's result, computed on the calling thread: for a job inside another job's batch."""
     ledger = Ledger(job)
-    while not ledger.is_complete:
-        ledger.add(ledger.work(ledger.merged))
-    assert ledger.tally is not None
-    return job.finish(ledger.tally)
+    while not (now := ledger.checkpoint).is_complete:
+        ledger.add(ledger.work(now.merged))
+    assert now.tally is not None
+    return job.finish(now.tally)

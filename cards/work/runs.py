@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal
 from weakref import WeakSet
 
-from cards.work.jobs import Job, Ledger, Result, Tally
+from cards.work.jobs import Checkpoint, Job, Ledger, Result, Tally
 from cards.work.pool import shared_pool, usable_cores
 from cards.work.scheduler import HUNGRY_RUNS, Turns
 
@@ -56,15 +56,17 @@ class Run(Generic[Tally, Result]):
         executor: Executor | None = None,
         at_once: int = LIVE_BATCHES_AT_ONCE,
         lease: float = LEASE_SECONDS,
+        start: Checkpoint[Tally] | None = None,
     ) -> None:
         self._job = job
-        self._ledger = Ledger(job)
-        self._turns = Turns(job.executor or executor or shared_pool())
+        self._ledger = Ledger(job, start)
+        self._inherited = self.batches_done
+        self._turns = Turns(executor or shared_pool(), job.executor)
         self._at_once = HUNGRY_BATCHES_AT_ONCE if job.is_hungry else at_once
         self._lease, self._expires = lease, 0.0
         self._changed = threading.Condition()  # re-entrant, as a finished future calls back at once
         self._unmerged: dict[int, Future[Tally]] = {}  # by batch number
-        self._state: State = "paused"
+        self._state: State = "finished" if self.checkpoint.is_complete else "paused"
         self._error: BaseException | None = None
         self._is_waiting = False
         self._reported: tuple[int, Result | None] = (0, None)
@@ -75,8 +77,12 @@ class Run(Generic[Tally, Result]):
         return self._state
 
     @property
+    def checkpoint(self) -> Checkpoint[Tally]:
+        return self._ledger.checkpoint
+
+    @property
     def batches_done(self) -> int:
-        return self._ledger.merged
+        return self.checkpoint.merged
 
     def poll(self) -> Progress[Result]:
         """Renew the lease and report. Raises whatever a batch raised."""
@@ -85,11 +91,13 @@ class Run(Generic[Tally, Result]):
                 raise self._error
             if self._state != "stopped":
                 self.resume()
-            tally, state, merged = self._ledger.tally, self._state, self._ledger.merged
+            tally, state, merged = self.checkpoint.tally, self._state, self.batches_done
         reported, result = self._reported
         if tally is not None and reported != merged:
             result = self._job.finish(tally)
             self._reported = merged, result
+            if self._job.release and state != "running":
+                self._job.release()
         is_waiting = self._is_waiting and state == "running"
         return Progress(result, state, merged, self._job.batches, is_waiting, self._job.enough is not None)
 
@@ -115,7 +123,7 @@ class Run(Generic[Tally, Result]):
 
     @property
     def _next_batch(self) -> int:
-        return self._ledger.merged + len(self._unmerged)
+        return self.batches_done + len(self._unmerged)
 
     def _enter(self, state: State) -> None:
         self._state = state
@@ -154,11 +162,10 @@ class Run(Generic[Tally, Result]):
             future.add_done_callback(self._collect)
 
     def _merge_finished(self) -> None:
-        ledger = self._ledger
         try:
-            while ledger.merged in self._unmerged and self._unmerged[ledger.merged].done():
-                ledger.add(self._unmerged.pop(ledger.merged).result())
-                if ledger.is_complete:
+            while self.batches_done in self._unmerged and self._unmerged[self.batches_done].done():
+                self._ledger.add(self._unmerged.pop(self.batches_done).result())
+                if self.checkpoint.is_complete:
                     self._end("finished")
         except Exception as error:  # handed to whoever polls
             self._end("failed", error)
@@ -168,8 +175,8 @@ class Run(Generic[Tally, Result]):
         with self._changed:
             self._merge_finished()
             # A job that may end early seldom comes near its limit, so it is judged by what it has used.
-            expected = self.batches_done if job.enough else job.batches
-            has_had_turn = self._turns.give_way(self.batches_done, self._next_batch, expected)
+            counts = self.batches_done, self._next_batch, self.batches_done if job.enough else job.batches
+            has_had_turn = self._turns.give_way(*(count - self._inherited for count in counts))
             self._start_batches()
             self._changed.notify_all()
             rests = self._state != "running" or (has_had_turn and runs_under_way() > _RUNS_PREPARED)

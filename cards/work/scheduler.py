@@ -6,8 +6,8 @@ import math
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Executor, Future
-from typing import Any
+from concurrent.futures import Executor, Future, wait
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from cards.work.jobs import Tally
@@ -18,40 +18,52 @@ _NEW, _ORDINARY, _LONG = range(3)
 _TICKETS = itertools.count()
 
 
+def _settle(future: Future[Tally], work: Callable[[], Tally]) -> None:
+    if future.set_running_or_notify_cancel():
+        try:
+            result = work()
+        except BaseException as error:
+            future.set_exception(error)
+        else:
+            future.set_result(result)
+
+
+def _settle_elsewhere(future: Future[Tally], work: Callable[[], Tally], executor: Executor) -> None:
+    """This thread rests meanwhile, which leaves its core to the other process. A slow batch keeps it for one turn."""
+    try:
+        wait([executor.submit(_settle, future, work)], TURN_SECONDS)
+    except RuntimeError as error:  # the executor is broken, or the interpreter is closing
+        if future.set_running_or_notify_cancel():
+            future.set_exception(error)
+
+
 class _Queue:
     """The batches that wait for one executor, the lowest `place` first."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._waiting: list[tuple[tuple[int, int], int, Future[Any], Callable[[], Any]]] = []
+        self._waiting: list[tuple[tuple[int, int], int, Callable[[], None]]] = []
 
-    def submit(self, executor: Executor, place: tuple[int, int], work: Callable[[], Tally]) -> Future[Tally]:
-        future: Future[Tally] = Future()
+    def submit(self, executor: Executor, place: tuple[int, int], task: Callable[[], None]) -> None:
         with self._lock:
             executor.submit(self._run_next)
-            heapq.heappush(self._waiting, (place, next(_TICKETS), future, work))
-        return future
+            heapq.heappush(self._waiting, (place, next(_TICKETS), task))
 
     def _run_next(self) -> None:
         with self._lock:
-            _, _, future, work = heapq.heappop(self._waiting)
-        if future.set_running_or_notify_cancel():
-            try:
-                result = work()
-            except BaseException as error:
-                future.set_exception(error)
-            else:
-                future.set_result(result)
+            _, _, task = heapq.heappop(self._waiting)
+        task()
 
 
 _QUEUES: WeakKeyDictionary[Executor, _Queue] = WeakKeyDictionary()
 
 
 class Turns:
-    """One run's place among those that share an executor."""
+    """One run's place among those that share an executor. Batches that run `elsewhere` wait for their turn here too."""
 
-    def __init__(self, executor: Executor) -> None:
+    def __init__(self, executor: Executor, elsewhere: Executor | None = None) -> None:
         self._executor = executor
+        self._settle = partial(_settle_elsewhere, executor=elsewhere) if elsewhere else _settle
         self._queue = _QUEUES.setdefault(executor, _Queue())
         self._place = (_NEW, next(_TICKETS))
         self._seconds_had = 0.0
@@ -65,7 +77,9 @@ class Turns:
             self._seconds_had += time.monotonic() - start
             return tally
 
-        return self._queue.submit(self._executor, self._place, timed)
+        future: Future[Tally] = Future()
+        self._queue.submit(self._executor, self._place, lambda: self._settle(future, timed))
+        return future
 
     def give_way(self, merged: int, submitted: int, expected: int) -> bool:
         """Go to the back after a turn's work, given these numbers of batches. True once that turn's last is merged."""

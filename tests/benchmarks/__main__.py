@@ -11,6 +11,7 @@ TOPICS = (
     "exact",
     "openspiel",
     "strength",
+    "matches",
     "regret",
     "games",
     "bridge",

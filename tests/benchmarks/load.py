@@ -112,13 +112,17 @@ def _seconds_until_idle(server, start, window=0.4):
     return float("inf")
 
 
-def _same_answers(users, rng):
+def _answer_alone(context, server, user, hand):
+    twin = User(context, server, user.game, **user.options)
+    with twin.page:
+        twin.ask(hand)
+        return twin.answer()
+
+
+def _same_answers(context, users, rng):
     hands = [_random_hand(user.game, rng) for user in users]
-    alone = []
-    for user, hand in zip(users, hands, strict=True):
-        user.ask(hand)
-        alone.append(user.answer())
-        user.rest()
+    with harness.serve() as other:  # the same one would remember the answers
+        alone = [_answer_alone(context, other, *question) for question in zip(users, hands, strict=True)]
     start = time.perf_counter()
     for user, hand in zip(users, hands, strict=True):
         user.ask(hand)
@@ -214,21 +218,43 @@ def fifty_tabs(server):
         asyncio.run(_alone(server, path, {}))
     answers, figures = asyncio.run(_crowd(server, longest, ordinary))
     yield from figures
-    alone = (asyncio.run(_alone(server, *question)) for question in ordinary)
+    with harness.serve() as other:  # the same one would remember the answers
+        alone = [asyncio.run(_alone(other, *question)) for question in ordinary]
     same = sum(answer == expected for answer, expected in zip(answers, alone, strict=True))
     yield "their whole pages are those that they get alone", f"{same} of {len(answers)}"
+
+
+async def _sixty_deals(beside_long_run):
+    """On a server of its own, so that the same deals are solved each time."""
+    hand = {"hand": "AKQ2.AKQ.AKQ.AK2"}
+    with harness.serve() as server:
+        for game, params in (("euchre", {}), ("bridge", hand | {"deals": 4, "seed": 1})):
+            await _alone(server, game, params)
+        longest = LightTab(server, "euchre", {"position": "JcTsAsAhTd|Js|PPP", "worlds": MAX_PAGE_WORLDS})
+        going = [asyncio.create_task(longest.answer())] if beside_long_run else []
+        await asyncio.sleep(1)
+        start = time.monotonic()
+        await _alone(server, "bridge", hand | {"deals": 60})
+        assert not any(task.done() for task in going)
+        return time.monotonic() - start
+
+
+def bridge_beside_euchre():
+    alone, beside = (asyncio.run(_sixty_deals(each)) for each in (False, True))
+    return "60 bridge deals, alone and beside a long euchre run", f"{alone:.1f} s and {beside:.1f} s (target 3 times)"
 
 
 def _ten_tabs(server, browser):
     rng, context = Random(1), harness.new_context(browser)
     users = [User(context, server, game, **options) for game, options in ORDINARY]
     *long_runners, euchre, bridge, piquet = users
-    yield from _same_answers(users, rng)
+    yield from _same_answers(context, users, rng)
     yield from _turns_and_endings(server, long_runners, euchre, bridge, rng)
     yield from _memory(server, [euchre, bridge, piquet], rng)
 
 
 def measure() -> Iterator[tuple[str, str]]:
+    yield bridge_beside_euchre()
     # An empty cache, as on a free host: the compiler's own memory counts too.
     with tempfile.TemporaryDirectory() as cache, harness.serve(CARDLAB_CACHE=cache) as server:
         yield from fifty_tabs(server)

@@ -11,13 +11,13 @@ from tests.browser.gate import wait_at_gate
 from tests.commands import ROOT
 
 
-def gated_run(job):
+def gated_run(job, start):
     def work(index):
         wait_at_gate(index)
         return (job.executor or shared_pool()).submit(job.work, index).result()
 
     # They wait on threads of their own, as a held batch must not block another run.
-    return Run(replace(job, work=work, executor=ThreadPoolExecutor(LIVE_BATCHES_AT_ONCE)))
+    return Run(replace(job, work=work, executor=None), ThreadPoolExecutor(LIVE_BATCHES_AT_ONCE), start=start)
 
 
 live.Run = gated_run

@@ -6,9 +6,10 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 import pytest
 
 from cards.work import runs, scheduler
-from cards.work.jobs import Job, Rounds, batch_count, batch_size, complete_here, stream_seed
+from cards.work.jobs import Checkpoint, Job, Ledger, Rounds, batch_count, batch_size, complete_here, stream_seed
 from cards.work.runs import Run, complete, runs_under_way
 from cards.work.scheduler import TURN_SECONDS
+from cards.work.shelf import Shelf
 
 
 class ByHand(Executor):
@@ -252,3 +253,57 @@ def test_each_round_is_planned_from_all_the_batches_before_it():
     run.resume()
     executor.run_all()
     assert run.poll().result == [0, 0, 0, 3, 3, 3, 6]
+
+
+def test_a_run_goes_on_from_any_checkpoint_and_repeats_no_batch():
+    def noted(index, planned_from=0):
+        begun.append(index)
+        return [planned_from]
+
+    job = listing(
+        9, Rounds(3, noted, lambda tally: lambda index: noted(index, len(tally))), enough=lambda t: len(t) > 6
+    )
+    ledger, shelf, begun = Ledger(job), Shelf(10**6), []
+    for done in range(1, 8):
+        ledger.add(ledger.work(done - 1))
+        shelf.put("run", ledger.checkpoint)
+        begun.clear()
+        run = Run(job, executor := ByHand(), start=shelf.get("run"))
+        executor.run_all()
+        assert (run.poll().state, run.poll().result, begun) == ("finished", [0, 0, 0, 3, 3, 3, 6], list(range(done, 7)))
+
+
+def test_a_shelf_keeps_the_furthest_checkpoints_and_as_many_as_fit():
+    shelf, large = Shelf(1_000_000), bytes(200_000)
+    for name in range(10):
+        shelf.put(name, Checkpoint(1, large))
+        shelf.put(name, Checkpoint(3, large))
+        shelf.put(name, Checkpoint(2, b""))
+        assert shelf.get(0) == Checkpoint(3, large)
+    shelf.put("too large", Checkpoint(1, large * 2))
+    assert [name for name in (*range(10), "too large") if shelf.get(name)] == [0, 7, 8, 9]
+
+
+def test_batches_that_run_elsewhere_take_their_turns_with_the_rest(clock):
+    pool, work = ByHand(), slowly(clock, 8)
+    long = Run(listing(1000, work), pool, lease=999)
+    for _ in range(20):
+        pool.run()
+    with ThreadPoolExecutor(1) as elsewhere:
+        solving = Run(listing(30, work, executor=elsewhere), pool, lease=999)
+        assert solving.batches_done == 0
+        for _ in range(30):
+            pool.run()
+            elsewhere.submit(int).result()
+    assert (solving.state, long.batches_done) == ("finished", 20)
+    long.stop()
+
+
+def test_a_slow_batch_elsewhere_does_not_hold_the_pool(monkeypatch):
+    monkeypatch.setattr(scheduler, "TURN_SECONDS", 0.01)
+    solved = threading.Event()
+    with ThreadPoolExecutor(1) as pool, ThreadPoolExecutor(1) as elsewhere:
+        slow = Run(listing(1, lambda index: [solved.wait(30)], executor=elsewhere), pool, lease=60)
+        assert Run(listing(3), pool, lease=60).wait(30).state == "finished"
+        solved.set()
+        assert slow.wait(30).result == [True]

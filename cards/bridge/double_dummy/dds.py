@@ -57,7 +57,7 @@ def _executor() -> Executor:
 
 
 def job(batches: int, work: Callable[[int], Tally], finish: Callable[[Tally], Result]) -> Job[Tally, Result]:
-    """Batches that ask DDS, and whose tallies add up. They wait on threads of their own, off the shared pool."""
+    """Batches that ask DDS, and whose tallies add up. They wait on threads of their own, as a deal can be slow."""
     require()
     return Job(batches, work, add, finish, executor=_executor())
 
