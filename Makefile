@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE := .venv/node
 
 .PHONY: run test test-slow lint bench
 
@@ -13,10 +14,12 @@ test: .venv/installed-dev
 test-slow: .venv/installed-dev
 	$(BIN)/python -m pytest -m slow $(ARGS) || [ $$? = 5 ]
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev .venv/installed-node
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/python -m tests.node.served $(NODE)/served
+	cd $(NODE) && node_modules/.bin/eslint served
 
 bench: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)
@@ -31,4 +34,11 @@ $(BIN)/pip:
 
 .venv/installed-dev: requirements-dev.txt .venv/installed
 	$(BIN)/python -m pip install --disable-pip-version-check --prefer-binary --requirement requirements-dev.txt
+	@touch $@
+
+# ESLint and axe-core. Only the checks need Node.
+.venv/installed-node: $(wildcard tests/node/*.json) tests/node/eslint.config.js | $(BIN)/pip
+	mkdir -p $(NODE)
+	cp $^ $(NODE)
+	cd $(NODE) && npm ci --ignore-scripts --no-audit --no-fund --no-update-notifier
 	@touch $@

@@ -11,7 +11,7 @@ def browser():
     with ExitStack() as stack:
         try:
             launched = stack.enter_context(harness.chromium("--process-per-site"))
-        except harness.NoChromiumError as error:
+        except harness.NoBrowserError as error:
             if os.environ.get("CI"):
                 raise
             pytest.skip(str(error))

@@ -2,10 +2,8 @@
 
 import time
 
-from tests.browser.harness import COMPILE_PATIENCE_MS, PATIENCE_MS
+from tests.browser.harness import COMPILE_PATIENCE_MS, IS_STILL, PATIENCE_MS
 
-_IS_STILL = """() => document.querySelector("html:not([data-awaiting]) [data-test-script-state=notRunning] .cl-menu")
-    && !document.querySelector("[data-state=running], [data-testid=stProgress]")"""
 # All but what is the user's own: their record, the file, and where the picker's next card would go.
 _SHOWN = """() => {
     const main = document.querySelector("[data-testid=stMain]");
@@ -24,7 +22,7 @@ _SHOWN = """() => {
 
 
 def shown(page):
-    page.wait_for_function(_IS_STILL, timeout=COMPILE_PATIENCE_MS)
+    page.wait_for_function(IS_STILL, timeout=COMPILE_PATIENCE_MS)
     return page.evaluate(_SHOWN)
 
 

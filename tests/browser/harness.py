@@ -1,6 +1,7 @@
 """A Card Lab server on 127.0.0.1 and a Chromium to drive it, for tests, benchmarks and screenshots."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -19,13 +20,18 @@ from tests.commands import ROOT
 DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 390, "height": 844}
 PATIENCE_MS = 30_000
 COMPILE_PATIENCE_MS = 240_000
+PAGES = ("home", *re.findall(r'"([a-z-]+)": "', (ROOT / "app.py").read_text()))  # importing it would run it
+SCROLLER = "document.querySelector('[data-testid=stMain]')"
+_SETTLED = "html:not([data-awaiting]) [data-test-script-state=notRunning] .cl-menu"
+IS_STILL = f"""document.querySelector("{_SETTLED}")
+    && !document.querySelector("[data-state=running], [data-testid=stProgress], .cl-chart:empty")"""
 _BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-class NoChromiumError(RuntimeError):
+class NoBrowserError(RuntimeError):
     pass
 
 
@@ -39,7 +45,13 @@ class Server:
         return f"{self.address}/{path}" + (f"?{urlencode(params)}" if params else "")
 
 
-def _wait_until_listening(port, process, log):
+def free_port():
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        return free.getsockname()[1]
+
+
+def wait_until_listening(port, process, log):
     deadline = time.monotonic() + 90
     while process.poll() is None and time.monotonic() < deadline:
         with socket.socket() as probe:
@@ -51,16 +63,14 @@ def _wait_until_listening(port, process, log):
 
 @contextmanager
 def serve(script=ROOT / "app.py", **environment):
-    with socket.socket() as free:
-        free.bind(("127.0.0.1", 0))
-        port = free.getsockname()[1]
+    port = free_port()
     options = ["--server.address=127.0.0.1", f"--server.port={port}", "--server.headless=true"]
     command = [sys.executable, "-m", "streamlit", "run", str(script), *options, "--browser.gatherUsageStats=false"]
     environment = {**os.environ, "CARDLAB_DEBUG": "1", "PYTHONPATH": str(ROOT), **environment}
     with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "server.log")).open("w") as output:
         process = subprocess.Popen(command, cwd=ROOT, env=environment, stdout=output, stderr=subprocess.STDOUT)
         try:
-            _wait_until_listening(port, process, log)
+            wait_until_listening(port, process, log)
             yield Server(f"http://127.0.0.1:{port}", process.pid, log)
         finally:
             process.terminate()
@@ -79,7 +89,7 @@ def chromium(*flags):
         try:
             browser = playwright.chromium.launch(executable_path=found, args=[*_FLAGS, *flags])
         except Error as error:
-            raise NoChromiumError(
+            raise NoBrowserError(
                 "No Chromium would start. Install one, run `playwright install chromium`, or set CARDLAB_CHROMIUM. "
                 + error.message.splitlines()[0]
             ) from None
@@ -114,7 +124,7 @@ def watched_tab(context, server):
 
 def settled(page):
     """Wait until the page answers its address."""
-    page.locator("html:not([data-awaiting]) [data-test-script-state=notRunning] .cl-menu").wait_for()
+    page.locator(_SETTLED).wait_for()
 
 
 def follow(page, url):
@@ -208,14 +218,14 @@ def click_bar(page, key, index):
 
 def overflows(page):
     """Whether the page scrolls sideways."""
-    return page.get_by_test_id("stMain").evaluate("main => main.scrollWidth > main.clientWidth")
+    return page.evaluate(f"{SCROLLER}.scrollWidth > {SCROLLER}.clientWidth")
 
 
 def screenshot(page, path, whole=True):
     """Streamlit scrolls inside the window, so the window must grow to show a whole page."""
     size = page.viewport_size
     if whole:
-        height = page.get_by_test_id("stMain").evaluate("main => main.scrollHeight")
+        height = page.evaluate(f"{SCROLLER}.scrollHeight")
         page.set_viewport_size({"width": size["width"], "height": height})
     page.wait_for_timeout(500)
     page.screenshot(path=path)

@@ -8,6 +8,7 @@ from cards.ui.kit import assets
 
 SET_UP = """async source => {
     const {default: mount} = await import(URL.createObjectURL(new Blob([source], {type: "text/javascript"})));
+    window[Symbol.for("cardlab")] = {tab: {}};
     window.show = (parentElement, bars) => {
         const figure = JSON.stringify({data: [{type: "bar", y: Array(bars).fill(1)}], layout: {}});
         return mount({parentElement, data: {figure, label: "Bars", height: 200, library: "/plotly.js"}});
@@ -24,14 +25,14 @@ def test_a_chart_outlasts_bad_replies_and_cleanups_and_is_freed_once_it_has_left
     page.route("**/plotly.js", lambda route: route.fulfill(**replies.pop(0)))
     page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body="<body></body>"))
     page.goto(server.url("blank"))
-    page.evaluate(SET_UP, assets.source("chart.js"))
+    page.evaluate(SET_UP, assets.script("chart"))
     bars = page.locator(".bars .point")
     expect(bars).to_have_count(1)
 
     page.evaluate(
         """async () => {
-            const cleanUpOvertaken = show(holder, 2);
-            show(holder, 3);
+            const cleanUpOvertaken = await show(holder, 2);
+            await show(holder, 3);
             await microtasks(2);
             cleanUpOvertaken();
         }"""
@@ -43,7 +44,7 @@ def test_a_chart_outlasts_bad_replies_and_cleanups_and_is_freed_once_it_has_left
     page.evaluate(
         """async () => {
             const leaving = newHolder();
-            const cleanUp = show(leaving, 2);
+            const cleanUp = await show(leaving, 2);
             await microtasks(2);
             window.drawing = leaving.firstChild;
             if (!drawing.data) throw new Error("Plotly has not begun to draw");

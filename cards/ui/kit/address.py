@@ -1,6 +1,6 @@
 """The page's question, read from its address. A parameter that cannot be read gets a message, and its default."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from secrets import randbits
 from typing import TypeVar
 
@@ -88,9 +88,16 @@ def number(name: str, default: Default, lowest: int, highest: int) -> int | Defa
     return read(name, default, parse)
 
 
-def next_seed(seed: int | None) -> int:
-    """The number of the next random deal. The first is by lot, and stays the same until the tab follows a link."""
-    if seed is not None:
-        return (seed + 1) % (MAX_SEED + 1)
-    salt = st.session_state.setdefault("address/salt", randbits(63))
-    return stream_seed(salt, tab.current().message.get("arrivals", 0)) % _FIRST_SEEDS
+def next_seed(seed: int | None, taken: Container[str] = ()) -> int:
+    """The number of the next random deal that is not `taken`.
+
+    The first is by lot, and stays the same until the tab follows a link.
+    """
+    if seed is None:
+        salt = st.session_state.setdefault("address/salt", randbits(63))
+        following = stream_seed(salt, tab.current().message.get("arrivals", 0)) % _FIRST_SEEDS
+    else:
+        following = (seed + 1) % (MAX_SEED + 1)
+    while str(following) in taken:
+        following = (following + 1) % (MAX_SEED + 1)
+    return following

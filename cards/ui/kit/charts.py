@@ -11,6 +11,7 @@ from plotly.io.json import to_json_plotly
 from streamlit.components.v1 import declare_component
 
 from cards.ui.kit import address, assets
+from cards.ui.kit.chart_words import figures_in_words
 
 Figure = dict[str, Any]  # Plotly's {"data": [...], "layout": {...}}
 
@@ -34,10 +35,16 @@ def _plotly_address() -> str:
     return f"./component/{folder.name}/plotly.min.js?v={version('plotly')}"
 
 
-def chart(key: str, figure: Figure, description: str, height: int = 260, bars: Bars | None = None) -> None:
-    """Draw a figure in the page's theme. With `bars`, those that have `customdata` can be clicked."""
+def chart(
+    key: str, figure: Figure, description: str, height: int = 260, bars: Bars | None = None, figures: str | None = None
+) -> None:
+    """Draw a figure in the page's theme. With `bars`, those that have `customdata` can be clicked.
+
+    A screen reader is given `figures`, or else the points of each trace.
+    """
     data: dict[str, Any] = {"figure": to_json_plotly(figure), "label": description, "height": height}
     data |= {"library": _plotly_address(), "colours": [GREEN, AMBER, BLUE, RED, GREY]}
+    data["figures"] = figures or figures_in_words(figure)
     if bars:
         data["bars"] = {**asdict(bars), "chosen": address.text(bars.param)}
     assets.mount("chart", key, data)

@@ -29,14 +29,17 @@ def button(
     move: bool = False,
     show: str | None = None,
     keep: str | None = None,
+    adds: Mapping[str, str] | None = None,
     css: str | None = None,
     **attributes: object,
 ) -> Html:
     """Back undoes it, unless it works `in_place`. `show` is a CSS selector to bring into view, and `keep` comes from
     `Store.on_tap`. A `move` follows from what is on show: it rests while that is stale, and takes a double tap once.
+    Each tap also `adds` a text to the end of those parameters, so that quick taps on one button all count.
     """
     how = json.dumps({"inPlace": in_place, "show": show}) if in_place or show else None
     does = {"data_set": json.dumps(spelled(changes)), "data_how": how, "data_move": move and "", "data_keep": keep}
+    does["data_adds"] = json.dumps(dict(adds)) if adds else None
     return tag("button", content, css=css, type="button", **does, **attributes)
 
 

@@ -23,7 +23,7 @@ def section(title: str) -> None:
 def answer(sentence: str, *details: object) -> None:
     """The page's answer in one sentence, with smaller lines under it."""
     lines = (tag("div", detail, css="cl-detail") for detail in details if detail)
-    st.html(tag("div", tag("p", sentence, css="cl-sentence"), *lines, css="cl-answer"))
+    st.html(tag("div", tag("p", sentence, css="cl-sentence", data_announce=""), *lines, css="cl-answer"))
 
 
 def refusal(text: str) -> None:

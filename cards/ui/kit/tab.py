@@ -26,7 +26,7 @@ class Tab:
     refused: set[str] = field(default_factory=set)
     # For the receipt:
     respelled: dict[str, str | None] = field(default_factory=dict)
-    kept: list[tuple[str, str, Any]] = field(default_factory=list)
+    kept: list[dict[str, Any]] = field(default_factory=list)  # see storage.py
     file: dict[str, str] | None = None
     part: tuple[int, int] | None = None
 
@@ -34,6 +34,11 @@ class Tab:
     def turn(self) -> int:
         """How often the question has changed since the tab was loaded."""
         return self.message.get("turn", 0)
+
+    @property
+    def came_back(self) -> bool:
+        """Whether Back or Forward led to this address."""
+        return self.message.get("cameBack", False)
 
 
 def _tab_of(message: dict[str, Any]) -> Tab:
@@ -52,7 +57,7 @@ def current() -> Tab:
 @contextmanager
 def exchange() -> Iterator[Tab]:
     """Around a whole run: take the tab's message, and end with the receipt."""
-    with (unseen := st.container(key="cl-unseen")):
+    with (unseen := st.container(key="cl-tab")):
         message = assets.mount("tab", "tab-message", {}) or {}
     tab = st.session_state["tab"] = _tab_of(message)
     yield tab

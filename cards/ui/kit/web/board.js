@@ -1,4 +1,6 @@
 // Draws Python's HTML by changing what differs, so that focus, an open menu and a press under way all survive.
+import { withTab } from "./tab/meeting.js";
+
 function morphAttributes(old, fresh) {
   // A fold is as the user left it, until the page newly asks for it to be open.
   if (old.localName === "details") fresh.open = old.open || (fresh.open && !("asked" in old.dataset));
@@ -19,12 +21,6 @@ function morphField(old, fresh, isNewTurn) {
 // A new button, or a press that began on the old move would end on the new one.
 const isOtherMove = (old, fresh) => old.dataset?.move !== undefined && old.dataset.set !== fresh.dataset.set;
 
-function refocus(root, before) {
-  if (root.contains(document.activeElement) && !document.activeElement.disabled) return;
-  const controls = [...root.querySelectorAll("button:enabled, a")];
-  (controls.find(({ textContent }) => textContent === before) ?? controls[0])?.focus({ preventScroll: true });
-}
-
 function morphChildren(parent, freshParent, isNewTurn) {
   const [olds, freshes] = [[...parent.childNodes], [...freshParent.childNodes]];
   for (const surplus of olds.slice(freshes.length)) surplus.remove();
@@ -38,7 +34,7 @@ function morphChildren(parent, freshParent, isNewTurn) {
   });
 }
 
-export default function ({ parentElement, data }) {
+export default withTab(({ parentElement, data }, tab) => {
   const root = parentElement.querySelector(".cl-board") ?? parentElement.appendChild(document.createElement("div"));
   const { drawn } = root;
   // A reply to an earlier turn would undo what the user has done since.
@@ -46,10 +42,9 @@ export default function ({ parentElement, data }) {
   root.className = "cl-board";
   root.drawn = data;
   if (drawn?.html !== data.html || drawn.turn !== data.turn) {
-    const focused = root.contains(document.activeElement) ? document.activeElement.textContent : null;
     const fresh = Object.assign(document.createElement("template"), { innerHTML: data.html });
     morphChildren(root, fresh.content, drawn?.turn !== data.turn);
-    if (focused !== null) refocus(root, focused);
+    tab.refocusIn(root);
   }
   tab.guardMoves();
-}
+});

@@ -1,4 +1,6 @@
 // One Plotly chart, redrawn in place. Points with customdata answer to a click, or to the arrow keys and Enter.
+import { withTab } from "./tab/meeting.js";
+
 const charts = new WeakMap();
 let library;
 
@@ -12,7 +14,9 @@ async function loadPlotly(address) {
       if (response.ok && response.headers.get("content-type")?.includes("javascript")) {
         document.head.append(Object.assign(document.createElement("script"), { text: await response.text() }));
       }
-    } catch {} // no connection
+    } catch {
+      // No connection.
+    }
     if (window.Plotly) return;
     await new Promise((done) => setTimeout(done, pause));
   }
@@ -39,9 +43,9 @@ function template(root, colorway) {
   };
 }
 
-function create(parent) {
+function create(parent, tab) {
   const root = parent.appendChild(document.createElement("div"));
-  const chart = { root, cursor: -1 };
+  const chart = { root, tab, cursor: -1 };
   const points = () => root.data?.[chart.trace]?.customdata ?? [];
   root.className = "cl-chart";
   root.onkeydown = (event) => {
@@ -49,8 +53,9 @@ function create(parent) {
     if (step) {
       chart.cursor = Math.min(Math.max(chart.cursor + step, 0), points().length - 1);
       Plotly.Fx.hover(root, [{ curveNumber: chart.trace, pointNumber: chart.cursor }]);
-    } else if (event.key === "Enter" && chart.cursor >= 0) choose(chart.data, points()[chart.cursor]);
+    } else if (event.key === "Enter" && chart.cursor >= 0) choose(chart, points()[chart.cursor]);
   };
+  chart.words = parent.appendChild(Object.assign(document.createElement("p"), { className: "cl-unseen" }));
   chart.resizes = new ResizeObserver(() => root.data && root.offsetParent && Plotly.Plots.resize(root));
   chart.resizes.observe(root);
   return chart;
@@ -61,7 +66,7 @@ function markChosen(trace, chosen) {
   if (index >= 0) Object.assign(trace, { selectedpoints: [index], unselected: { marker: { opacity: 0.4 } } });
 }
 
-function choose({ bars }, id) {
+function choose({ tab, data: { bars } }, id) {
   if (!bars) return;
   const resets = Object.fromEntries(bars.resets.map((name) => [name, null]));
   tab.go({ ...resets, [bars.param]: id }, { show: bars.show });
@@ -85,7 +90,7 @@ async function draw(chart) {
   if (!isNew) return;
   root.on("plotly_click", ({ points }) => {
     const point = points.find(({ customdata }) => customdata != null);
-    if (point) choose(chart.data, point.customdata);
+    if (point) choose(chart, point.customdata);
   });
 }
 
@@ -96,12 +101,13 @@ function release({ root, resizes }) {
   window.Plotly?.purge(root);
 }
 
-export default function ({ parentElement, data }) {
-  if (!charts.has(parentElement)) charts.set(parentElement, create(parentElement));
+export default withTab(({ parentElement, data }, tab) => {
+  if (!charts.has(parentElement)) charts.set(parentElement, create(parentElement, tab));
   const chart = charts.get(parentElement);
   chart.data = data;
+  chart.words.textContent = data.figures;
   chart.root.style.height = `${data.height}px`;
   draw(chart);
   // In a task of its own, since a purge in the midst of Plotly's chain of promises makes it throw.
   return () => setTimeout(release, 0, chart);
-}
+});

@@ -1,4 +1,6 @@
 // The card picker. See picker.py for what it puts in the address.
+import { withTab } from "./tab/meeting.js";
+
 const LONGEST_TEXT = 20_000; // that an address can safely hold
 const pickers = new WeakMap();
 
@@ -8,9 +10,14 @@ function element(name, properties = {}, ...children) {
   return made;
 }
 
+// A screen reader would repeat words that are written again.
+function say(region, words) {
+  if (region.textContent !== words) region.textContent = words;
+}
+
 class Picker {
-  constructor(parent, layout) {
-    Object.assign(this, layout, { signature: JSON.stringify(layout), active: 0, group: Math.random(), hands: [], error: "" });
+  constructor(parent, layout, tab) {
+    Object.assign(this, layout, { tab, signature: JSON.stringify(layout), active: 0, group: Math.random(), hands: [], error: "" });
     this.columns = this.cards.length / 4;
     this.tabs = this.slots.map((_, index) =>
       element("button", { type: "button", onclick: () => ((this.active = index), this.paint()) }),
@@ -71,8 +78,8 @@ class Picker {
     field.setAttribute("autocorrect", "off");
     field.maxLength = LONGEST_TEXT;
     field.oninput = () => {
-      this.setText(field.value, this.typed, { group: "typing", delay: tab.TYPING_PAUSE_MS });
-      this.typedTurn = tab.turn();
+      this.setText(field.value, this.typed, { group: "typing", delay: this.tab.TYPING_PAUSE_MS });
+      this.typedTurn = this.tab.turn();
     };
     this.field = field;
     return element("label", {}, element("span", {}, "Or type or paste"), field);
@@ -124,12 +131,12 @@ class Picker {
     this.active = this.openSlot() ?? this.active;
     const isFull = this.openSlot() === undefined;
     const picked = hands.map((hand) => hand.join("")).join("|");
-    tab.go({ ...this.resets, ...changes, picked }, { group: this.group, show: isFull && !isNew && ".cl-answer" });
+    this.tab.go({ ...this.resets, ...changes, picked }, { group: this.group, show: isFull && !isNew && ".cl-answer" });
     this.paint();
   }
 
   setText(text, changes, options) {
-    tab.go({ ...this.resets, ...changes, picked: null, [this.param]: text }, options);
+    this.tab.go({ ...this.resets, ...changes, picked: null, [this.param]: text }, options);
   }
 
   receive({ turn, hands, text, error, changes }) {
@@ -171,14 +178,14 @@ class Picker {
       tab.ariaPressed = slot === this.active;
       tab.dataset.slot = slot;
     });
-    this.status.textContent = this.needed();
-    this.refusal.textContent = this.error;
+    say(this.status, this.needed());
+    say(this.refusal, this.error);
     this.refusal.hidden = !this.error;
     this.field.ariaInvalid = Boolean(this.error);
   }
 }
 
-export default function ({ parentElement, data }) {
+export default withTab(({ parentElement, data }, tab) => {
   let picker = pickers.get(parentElement);
   // A reply to an earlier turn would undo a quick click.
   if (picker && data.turn !== tab.turn()) return;
@@ -186,9 +193,9 @@ export default function ({ parentElement, data }) {
     const old = picker;
     const focused = ["field", "menu"].find((part) => old?.[part] === document.activeElement);
     old?.root.remove();
-    pickers.set(parentElement, (picker = new Picker(parentElement, data.layout)));
+    pickers.set(parentElement, (picker = new Picker(parentElement, data.layout, tab)));
     if (old) [picker.typedTurn, picker.field.value] = [old.typedTurn, old.field.value];
     picker[focused]?.focus({ preventScroll: true });
   }
   picker.receive(data);
-}
+});

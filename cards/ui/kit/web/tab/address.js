@@ -1,72 +1,44 @@
-// The address is the question. Every change to it is a new turn, and the page is stale until that turn is answered.
+// The address, which is the question, and its entry in the history.
 const [push, replace] = [history.pushState.bind(history), history.replaceState.bind(history)];
 let address = new URL(location.href);
-let turn = 0;
-let arrivals = 0;
-let lastGroup;
 
-function writeHistory(write, state) {
+export const query = () => address.search.slice(1);
+export const param = (name) => address.searchParams.get(name);
+export const pageName = () => address.pathname.split("/").findLast(Boolean) ?? "";
+
+function writeHistory(write, state, url) {
   try {
-    write(state, "", address);
-  } catch {} // Safari refuses a burst of these, and the next one catches up
+    write(state, "", url);
+  } catch {
+    // Safari refuses a burst of these, and the next one catches up.
+  }
 }
 
-function amend(changes) {
+export const pushEntry = () => writeHistory(push, {}, address);
+export const replaceEntry = () => writeHistory(replace, history.state, address);
+export const noteInEntry = (state) => writeHistory(replace, state);
+
+// Streamlit would add an entry for each reply, however late.
+export const takeOverHistory = () => (history.pushState = history.replaceState = () => {});
+
+// Returns whether that is another address than the browser shows.
+export function moveTo(href) {
+  address = new URL(href);
+  return address.href !== location.href;
+}
+
+// Returns whether anything changed.
+export function amend(changes) {
+  const before = address.href;
   for (const [name, value] of Object.entries(changes)) {
     if (value === null) address.searchParams.delete(name);
     else address.searchParams.set(name, value);
   }
+  return address.href !== before;
 }
 
 // The server's own spelling of the same question.
-function respell(changes) {
+export function respell(changes) {
   amend(changes);
-  if (address.href !== location.href) writeHistory(replace, history.state);
+  if (address.href !== location.href) replaceEntry();
 }
-
-// Back undoes the change, unless it is `inPlace`. Changes of one `group` that follow each other are undone together.
-function go(changes, { inPlace, group, delay, show } = {}) {
-  const before = address.href;
-  amend(changes);
-  if (show) reveal(show);
-  if (address.href === before) return aimNow();
-  if (inPlace || (group && group === lastGroup)) writeHistory(replace, history.state);
-  else pushEntry();
-  lastGroup = group;
-  turn++;
-  send(delay);
-}
-
-function pushEntry() {
-  saveScroll();
-  writeHistory(push, {});
-}
-
-function follow(href) {
-  address = new URL(href);
-  if (address.href !== location.href) pushEntry();
-  scroller()?.scrollTo(0, 0);
-  dispatchEvent(new PopStateEvent("popstate"));
-}
-
-function watchHistory() {
-  // Streamlit would add an entry for each reply, however late.
-  history.pushState = history.replaceState = () => {};
-  let path = location.pathname;
-  const arrive = (event) => {
-    address = new URL(location.href);
-    lastGroup = undefined;
-    turn++;
-    arrivals++;
-    land(event.state);
-    if (path === location.pathname) {
-      event.stopImmediatePropagation();
-      return send();
-    }
-    path = location.pathname;
-    sendNow(); // before Streamlit hears of the new page, and asks for it
-  };
-  addEventListener("popstate", arrive, true);
-}
-
-const pageName = () => address.pathname.split("/").findLast(Boolean) ?? "";

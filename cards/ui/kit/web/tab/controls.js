@@ -1,35 +1,38 @@
 // What links, buttons and fields do, wherever they are drawn. See controls.py.
-const TYPING_PAUSE_MS = 250;
-const DOUBLE_TAP_MS = 400;
-let movedAt = -Infinity;
+import { param, respell } from "./address.js";
+import { holdFile, wantDownload } from "./files.js";
+import { newTurn, send } from "./messages.js";
+import { isSecondOfDoubleTap, restMoves } from "./moves.js";
+import { follow, go } from "./navigation.js";
+import { stopAt } from "./stops.js";
+import { isBackward, keep } from "./storage.js";
+import { isAnswered, turns } from "./turns.js";
+
+export const TYPING_PAUSE_MS = 250;
 
 const parsed = (element, name) => JSON.parse(element.dataset[name] ?? "null");
 
-// A move is made from the position on show, so it waits while that is stale. And the next position's button stands
-// in the same place, where a double tap would hit it.
-function guardMoves() {
-  const resting = performance.now() - movedAt < DOUBLE_TAP_MS;
-  for (const button of document.querySelectorAll("[data-move]")) {
-    button.ariaDisabled = resting || button.closest(".cl-board").drawn.turn !== turn;
-  }
-}
-
 function operate(control, changes, options) {
   const drawn = control.closest(".cl-board")?.drawn;
-  if (drawn?.turn === turn && answeredTurn !== turn) respell(drawn.respelled);
-  go({ ...drawn?.resets, ...changes }, { ...parsed(control, "how"), ...options });
+  if (drawn?.turn === turns.now && !isAnswered()) respell(drawn.respelled);
+  const added = Object.entries(parsed(control, "adds") ?? {}).map(([name, text]) => [name, (param(name) ?? "") + text]);
+  go({ ...drawn?.resets, ...changes, ...Object.fromEntries(added) }, { ...parsed(control, "how"), ...options });
 }
 
 function press(button) {
   if (button.ariaDisabled === "true") return;
-  const before = turn;
-  const kept = "keep" in button.dataset && keep(parsed(button, "keep"));
-  if ("move" in button.dataset) {
-    movedAt = performance.now();
-    setTimeout(guardMoves, DOUBLE_TAP_MS + 10);
-  }
-  operate(button, parsed(button, "set"));
-  if (kept && turn === before) askAgain();
+  const write = parsed(button, "keep");
+  if (write && isBackward(write)) return newTurn();
+  const isLogged = write?.item !== undefined;
+  if (isLogged && isSecondOfDoubleTap(button)) return;
+  if ("move" in button.dataset) restMoves();
+  if ("adds" in button.dataset || isLogged) button.dataset.tapped = "";
+  operate(button, parsed(button, "set"), { anew: write && keep(write) });
+}
+
+async function openFile(file, { limit, resets }) {
+  await holdFile(file, limit);
+  go({ ...resets, file: file.name }, { show: ".cl-answer", anew: true });
 }
 
 function toggle(button) {
@@ -41,7 +44,7 @@ function toggle(button) {
 function enter(field, options) {
   if (!field.reportValidity()) return;
   const value = field.type === "checkbox" ? String(Number(field.checked)) : field.value;
-  if (field.dataset.store) keep([field.dataset.store, field.name, value]);
+  if (field.dataset.store) keep({ store: field.dataset.store, entry: field.name, value });
   operate(field, { [field.name]: value }, options);
 }
 
@@ -54,8 +57,8 @@ function click(event) {
     follow(control.href);
   } else if ("set" in dataset) press(control);
   else if ("toggle" in dataset) toggle(control);
-  else if ("download" in dataset) download(dataset.download);
-  else if ("halt" in dataset) halt(...parsed(control, "halt"));
+  else if ("download" in dataset) wantDownload(dataset.download), send();
+  else if ("halt" in dataset) stopAt(...parsed(control, "halt")), send();
   else if ("paste" in dataset) {
     const text = control.closest("details").querySelector("textarea").value;
     openFile(new File([text], dataset.paste), parsed(control.closest("[data-upload]"), "upload"));
@@ -75,7 +78,7 @@ function drop(event) {
   if (event.type === "drop") openFile(event.dataTransfer.files[0], parsed(place, "upload"));
 }
 
-function watchControls() {
+export function watchControls() {
   document.addEventListener("click", click);
   document.addEventListener("change", change);
   document.addEventListener("input", ({ target }) => {

@@ -1,36 +1,34 @@
 // Files in both directions. The tab holds an upload, and sends it in parts to any session that lacks it.
+import { param } from "./address.js";
+import { turns } from "./turns.js";
+
 const uploads = new Map();
 let part = null;
 let wantedDownload = null;
 
-async function openFile(file, { limit, resets }) {
+export async function holdFile(file, limit) {
   // A copy, as the file may change on disk. The server refuses one that is too large by its size alone.
   const content = file.size > limit ? null : new Blob([await file.arrayBuffer()]);
   uploads.set(file.name, { id: Math.random(), size: file.size, content });
-  const before = turn;
-  go({ ...resets, file: file.name }, { show: ".cl-answer" });
-  if (turn === before) askAgain();
 }
 
-function fileState() {
-  const { id, size } = uploads.get(address.searchParams.get("file")) ?? {};
-  return { upload: id ? { id, size, part } : null, download: wantedDownload?.turn === turn ? wantedDownload.key : null };
+export function fileState() {
+  const { id, size } = uploads.get(param("file")) ?? {};
+  const download = wantedDownload?.turn === turns.now ? wantedDownload.key : null;
+  return { upload: id ? { id, size, part } : null, download };
 }
 
-function sendPart([start, stop]) {
-  const { id, content } = uploads.get(address.searchParams.get("file"));
+export function readPart([start, stop], whenRead) {
+  const { id, content } = uploads.get(param("file"));
   const reader = new FileReader();
   reader.onload = () => {
     part = { id, start, base64: reader.result.split(",")[1] };
-    send();
+    whenRead();
   };
   reader.readAsDataURL(content.slice(start, stop));
 }
 
-function download(key) {
-  wantedDownload = { key, turn };
-  send();
-}
+export const wantDownload = (key) => (wantedDownload = { key, turn: turns.now });
 
 function save({ name, type, text }) {
   const href = URL.createObjectURL(new Blob([text], { type }));
@@ -39,7 +37,7 @@ function save({ name, type, text }) {
 }
 
 // Returns whether the last message held anything that should not be sent again.
-function finishTransfers(file) {
+export function finishTransfers(file) {
   const hadAny = Boolean(part || wantedDownload);
   if (file && wantedDownload) save(file);
   part = wantedDownload = null;

@@ -1,53 +1,60 @@
 // The tab's one message to the server is its whole state, and receipt.js brings the reply. See tab.py.
-// The files of this folder are joined into one module.
-const PATIENCE_MS = 15_000;
-const halted = {};
+import { pageName, query, respell } from "./address.js";
+import { fileState, finishTransfers, readPart } from "./files.js";
+import { guardMoves } from "./moves.js";
+import { planPoll } from "./polls.js";
+import { aimNow } from "./scrolling.js";
+import { stops } from "./stops.js";
+import { keep, storesOfPage } from "./storage.js";
+import { isAnswered, turns } from "./turns.js";
+
 let report;
 let latest = null; // the id of the last message; the first page is drawn without one
-let awaiting = true;
-let askedAt = performance.now();
-let answeredTurn = -1;
+let sentStores = "{}";
 let pause;
+
+export const reportTo = (deliver) => (report = deliver);
+
+function showState() {
+  document.documentElement.toggleAttribute("data-stale", turns.now > 0 && !isAnswered());
+  document.documentElement.toggleAttribute("data-awaiting", turns.awaiting);
+  guardMoves();
+}
 
 function expectReply() {
   clearTimeout(pause);
   latest = Math.random();
-  awaiting = true;
-  askedAt = performance.now();
-  polling = null;
+  Object.assign(turns, { awaiting: true, askedAt: performance.now() });
   planPoll();
   showState();
 }
 
-function sendNow() {
+export function sendNow() {
   expectReply();
-  const query = address.search.slice(1);
-  report({ id: latest, turn, arrivals, page: pageName(), query, stores: storesOfPage(), halted, ...fileState() });
+  const { now: turn, arrivals, cameBack } = turns;
+  const stores = storesOfPage();
+  sentStores = JSON.stringify(stores);
+  report({ id: latest, turn, arrivals, cameBack, page: pageName(), query: query(), stores, halted: stops(), ...fileState() });
 }
 
 // In a task of its own, or Streamlit could fold it into a poll that is about to leave.
-function send(delay = 0) {
+export function send(delay = 0) {
   expectReply();
   pause = setTimeout(sendNow, delay);
 }
 
-// For a change to the question that the address does not show.
-function askAgain() {
-  turn++;
-  send();
+export function newTurn(delay) {
+  turns.now++;
+  send(delay);
 }
 
-function halt(run, batches) {
-  if (batches === null) delete halted[run];
-  else halted[run] = batches;
-  send();
-}
+const haveStoresChanged = () => JSON.stringify(storesOfPage()) !== sentStores;
 
-function receive(reply) {
+export function receive(reply) {
   if (reply.id !== latest) return;
-  if (reply.part) return sendPart(reply.part);
-  awaiting = false;
-  answeredTurn = turn;
+  if (reply.part) return readPart(reply.part, send);
+  if (haveStoresChanged()) return newTurn(); // in another tab, so the reply's own writes could undo that
+  Object.assign(turns, { awaiting: false, answered: turns.now });
   respell(reply.respelled);
   const kept = reply.kept.filter(keep).length > 0;
   if (finishTransfers(reply.file) || kept) send();
@@ -56,43 +63,11 @@ function receive(reply) {
   planPoll();
 }
 
-function showState() {
-  document.documentElement.toggleAttribute("data-stale", turn > 0 && answeredTurn !== turn);
-  document.documentElement.toggleAttribute("data-awaiting", awaiting);
-  guardMoves();
-}
-
-// After a break the session may be a new one, which knows nothing until it is told.
-function watchConnection() {
-  const app = document.querySelector("[data-testid=stApp]");
-  const isConnected = () => app.dataset.testConnectionState === "CONNECTED";
-  const notice = Object.assign(document.createElement("div"), { className: "cl-offline", role: "status" });
-  document.body.append(notice);
-  const changed = () => {
-    notice.textContent = isConnected() ? "" : "No connection. What you enter is kept, and answered when it is back.";
-    if (isConnected()) send();
-  };
-  new MutationObserver(changed).observe(app, { attributeFilter: ["data-test-connection-state"] });
-  // Streamlit's own notices cover the page, and speak to developers: "restart it in your terminal".
-  const closeDialog = () => document.querySelector("[data-testid=stDialog] button[aria-label=Close]")?.click();
-  setInterval(() => {
-    closeDialog();
-    const isOverdue = (awaiting || polling) && performance.now() - askedAt > PATIENCE_MS;
-    if (isOverdue && isConnected() && app.dataset.testScriptState === "notRunning") send();
-  }, 250);
-}
-
-export default function ({ setStateValue }) {
-  const isFirst = !report;
-  report = (message) => setStateValue("message", message);
-  if (!isFirst) return;
-  watchHistory();
-  watchScrolling();
-  watchControls();
-  watchConnection();
-  if (Object.keys(storesOfPage()).length) askAgain();
+// The server hears of the stores now, and of another tab's changes to them as soon as this one is looked at.
+export function watchStores() {
+  const catchUp = () => document.hidden || (haveStoresChanged() && newTurn());
+  addEventListener("storage", catchUp);
+  document.addEventListener("visibilitychange", catchUp);
+  if (haveStoresChanged() || Object.keys(stops()).length) newTurn();
   showState();
-  const tab = { go, receive, guardMoves, wantPoll, dropPoll, TYPING_PAUSE_MS, turn: () => turn };
-  window.cardLab ??= tab;
-  window.cardLabIsReady?.(tab);
 }

@@ -1,23 +1,25 @@
 // Where the page should stand once it is answered. Charts and cards arrive late and move things, so the aim is held
 // for a moment, or until the user scrolls.
+import { noteInEntry, query } from "./address.js";
+import { content, scroller } from "./streamlit.js";
+import { isAnswered } from "./turns.js";
+
 const HOLD_MS = 2500;
 const ENOUGH_PX = 300; // of something tall
 let aim = null; // returns whether its target is there yet
 let aimEnds;
-
-const scroller = () => document.querySelector("[data-testid=stMain]");
 
 function aimAt(move) {
   aim = move;
   aimEnds = Infinity;
 }
 
-function aimNow() {
+export function aimNow() {
   if (performance.now() > aimEnds) aim = null;
-  if (answeredTurn === turn && aim?.()) aimEnds = Math.min(aimEnds, performance.now() + HOLD_MS);
+  if (isAnswered() && aim?.()) aimEnds = Math.min(aimEnds, performance.now() + HOLD_MS);
 }
 
-function reveal(selector, block = "nearest") {
+export function reveal(selector, block = "nearest") {
   aimAt(() => {
     const target = document.querySelector(selector);
     const box = target?.getBoundingClientRect();
@@ -28,29 +30,26 @@ function reveal(selector, block = "nearest") {
   });
 }
 
+export const scrollTo = (top) => scroller()?.scrollTo(0, top);
+export const saveScroll = () => noteInEntry({ scroll: scroller()?.scrollTop });
+
 // Back and a reload return to where the page stood, and a link lands on its answer.
-function land(state) {
-  if (state?.scroll !== undefined) aimAt(() => (scroller().scrollTo(0, state.scroll), true));
-  else if (address.search) reveal(".cl-answer", "start");
+export function land(state) {
+  if (state?.scroll !== undefined) aimAt(() => (scrollTo(state.scroll), true));
+  else if (query()) reveal(".cl-answer", "start");
   else aimAt(null);
 }
 
-function saveScroll() {
-  try {
-    replace({ scroll: scroller().scrollTop }, "");
-  } catch {}
-}
-
-function watchScrolling() {
+export function watchScrolling() {
   for (const type of ["wheel", "touchmove", "pointerdown", "keydown"]) {
     addEventListener(type, () => aimAt(null), { capture: true, passive: true });
   }
   let resting;
   const scrolled = () => {
     clearTimeout(resting);
-    resting = setTimeout(() => answeredTurn === turn && !aim && saveScroll(), 200);
+    resting = setTimeout(() => isAnswered() && !aim && saveScroll(), 200);
   };
   addEventListener("scroll", scrolled, true);
-  new ResizeObserver(aimNow).observe(document.querySelector("[data-testid=stMainBlockContainer]"));
+  if (content()) new ResizeObserver(aimNow).observe(content());
   land(history.state);
 }
