@@ -3,31 +3,16 @@
 from cards.stored.manifest import staleness
 from cards.ui.kit.messages import note
 
+_AT_A_SCORE = ("euchre-score", "euchre-chances")
+_STUDIES = ("euchre-exact", "euchre-blind", "euchre-blind-loners")
 # Only a table that is computed from another can be stale.
 TABLES_USED = {
     "home": ("euchre-blind",),
-    "euchre": (
-        "euchre-styles",
-        "euchre-exact",
-        "euchre-blind",
-        "euchre-blind-loners",
-        "euchre-score",
-        "euchre-chances",
-    ),
-    "euchre-practice": (
-        "euchre-score",
-        "euchre-chances",
-    ),
-    "euchre-game": ("euchre-styles", "euchre-score", "euchre-chances"),
-    "euchre-review": ("euchre-score", "euchre-chances"),
-    "euchre-explore": (
-        "euchre-cautious",
-        "euchre-exact",
-        "euchre-blind",
-        "euchre-blind-loners",
-        "euchre-score",
-        "euchre-chances",
-    ),
+    "euchre": ("euchre-styles", *_STUDIES, *_AT_A_SCORE),
+    "euchre-practice": _AT_A_SCORE,
+    "euchre-game": ("euchre-styles", *_AT_A_SCORE),
+    "euchre-review": _AT_A_SCORE,
+    "euchre-explore": ("euchre-cautious", *_STUDIES, *_AT_A_SCORE),
     "euchre-charts": ("euchre-bids",),
     "piquet": ("piquet-policy",),
     "piquet-explore": ("piquet-discards",),

@@ -53,7 +53,7 @@ class Store:
         return json.dumps(self._write(entry, value))
 
     def on_tap_add(self, entry: str, item: Any) -> str:
-        """For a button's `keep`: the browser adds the item to the list that is the entry, and takes a double tap once."""
+        """For a button's `keep`: the browser adds the item to the entry's list. A double tap counts once."""
         return json.dumps({"store": str(self), "entry": entry, "item": item})
 
 
