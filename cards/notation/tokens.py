@@ -35,6 +35,11 @@ class Vocabulary(Generic[Meaning]):
             self.meanings |= {tuple(filter(None, words)): meaning for words in product(*places)}
         self.longest = max(map(len, self.meanings))
 
+    def opening(self, words: Sequence[str]) -> tuple[str, ...]:
+        """The longest phrase that these words begin with. Empty if there is none."""
+        openings = (tuple(words[:length]) for length in range(len(words), 0, -1))
+        return next((phrase for phrase in openings if phrase in self.meanings), ())
+
 
 class Tokens:
     """The words, numbers, signs and line ends of a text, and a place among them. To go back, set `at`.
@@ -75,12 +80,9 @@ class Tokens:
 
     def phrase(self, vocabulary: Vocabulary[Meaning]) -> Meaning | None:
         """Take the longest phrase that starts here."""
-        ahead = tuple(token.text for token in self.tokens[self.at : self.at + vocabulary.longest])
-        for length in range(len(ahead), 0, -1):
-            if ahead[:length] in vocabulary.meanings:
-                self.at += length
-                return vocabulary.meanings[ahead[:length]]
-        return None
+        phrase = vocabulary.opening([token.text for token in self.tokens[self.at : self.at + vocabulary.longest]])
+        self.at += len(phrase)
+        return vocabulary.meanings.get(phrase)
 
     def number(self) -> int | None:
         """Take a number, in figures or as a word."""

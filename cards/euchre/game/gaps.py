@@ -90,6 +90,8 @@ def card_words(name: str) -> str:
     """Of a card, a gap, or a kind's small card."""
     if name == FORGOTTEN:
         return "a card that is not remembered"
+    if name[:2] == "*-":
+        return f"a small card that is no {SUIT_NAMES[name[2]][:-1]}"
     if name[0] == "*":
         return f"a small {SUIT_NAMES.get(name[1], 'side cards')[:-1]}"
     return f"the {EUCHRE.name(EUCHRE.card(name))}"

@@ -14,7 +14,8 @@ from cards.euchre.game.position import Position
 from cards.euchre.game.rules import HAND_SIZE, suit_cards, suit_of
 
 ANY_SIDE_CARD = "**"
-WILDS = (*SMALL, ANY_SIDE_CARD)
+SIDE_CARDS = (*(f"*-{gap[1]}" for gap in SMALL), ANY_SIDE_CARD)  # `*-h` is a small card of any suit but hearts
+WILDS = (*SMALL, *SIDE_CARDS)
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,16 @@ class Kind:
     wilds: tuple[str, ...]  # of WILDS
 
     @classmethod
-    def at(cls, position: Position, named: Hand, wilds: Iterable[str]) -> "Kind":
+    def at(cls, position: Recalled, named: Hand, wilds: Iterable[str]) -> "Kind":
         """In place of the position's own hand. Raises `InputError` if there is no such hand to ask about."""
+        if not isinstance(position, Position):
+            raise InputError("A kind of hand cannot go with gaps. Name the cards of the hand, or those of the others.")
         kind = cls(replace(position, hands=(0, 0, 0, 0)), named, tuple(sorted(wilds, key=WILDS.index)))
         has_shown_a_card = any(deal.seat == position.seat and deal.phase != BIDDING for deal, _ in position.history())
         if position.is_full_deal or has_shown_a_card or is_decided(position.deal):
             raise InputError("A kind stands for one hand, up to its first discard or card. After that, name each card.")
+        if shown := cards_of(named & ~kind.public.unseen):
+            raise InputError(f"The {EUCHRE.name(shown[0])} is both in the hand and played by another seat.")
         if not kind.hands:
             raise InputError("No hand is of that kind: too few small cards (9, 10, queen and king) are left.")
         return kind
@@ -40,8 +45,8 @@ class Kind:
         return suit_of(self.public.up) if self.public.trump is None else self.public.trump
 
     def cards_for(self, wild: str) -> Hand:
-        suits = ~suit_cards(self.trump) if wild == ANY_SIDE_CARD else suit_cards(EUCHRE.suits.index(wild[1]))
-        return SMALL_CARDS & suits & self.public.unseen & ~self.named
+        suit = suit_cards(self.trump if wild == ANY_SIDE_CARD else EUCHRE.suits.index(wild[-1]))
+        return SMALL_CARDS & (~suit if wild in SIDE_CARDS else suit) & self.public.unseen & ~self.named
 
     @cached_property
     def hands(self) -> tuple[Hand, ...]:

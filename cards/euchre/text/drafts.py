@@ -1,23 +1,22 @@
 """A position while it is being entered: cards may be missing, and what has happened is kept as far as it is legal."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from cards.decks import EUCHRE, Hand, cards_of, hand_of
+from cards.decks import EUCHRE, Hand, cards_of
 from cards.errors import IllegalPlayError, InputError
 from cards.euchre.game.actions import bid_name
-from cards.euchre.game.deal import BIDDING, DISCARDING
+from cards.euchre.game.game_score import Score
+from cards.euchre.game.gap_filling import CARDS, SMALL
+from cards.euchre.game.gaps import Recalled, start, up_name, with_move
 from cards.euchre.game.house_rules import Rules
-from cards.euchre.game.kinds import Kind
-from cards.euchre.game.legality import checked
-from cards.euchre.game.position import UNSEEN_DISCARD, Position
-from cards.euchre.game.rules import BIDS, DEALER, HAND_SIZE, LAST_TURN, NO_CARD, PASS, ROUND_TWO, called_suit, suit_of
-from cards.euchre.text.kinds import read_position_or_kind, split_wilds
-from cards.euchre.text.reading import read_cards_alone
+from cards.euchre.game.kinds import ANY_SIDE_CARD, SIDE_CARDS, Asked, Kind
+from cards.euchre.game.position import UNSEEN_DISCARD
+from cards.euchre.game.rules import DEALER, HAND_SIZE, LAST_TURN, PASS, ROUND_TWO, TRUMPS, ranked, suit_of
+from cards.euchre.text.reading import read_cards_alone, read_question
 
 _PASS = bid_name(PASS, 0)
-_CARDS = {UNSEEN_DISCARD: NO_CARD} | {EUCHRE.code(card): card for card in EUCHRE.cards}
 
 
 def field_sizes(fields: int) -> tuple[int, ...]:
@@ -34,29 +33,36 @@ class Draft:
     moves: tuple[str, ...] = (_PASS,) * DEALER  # by name
     shows_all: bool = False  # if not, the other three hands are only put by
     wilds: tuple[str, ...] = ()  # the rest of a kind of hand
+    small_up: str = ""  # the gap that stands for the up-card, if there is none
+    # What else the text held.
+    score: Score | None = field(default=None, compare=False)
+    unused: tuple[str, ...] = field(default=(), compare=False)
 
     @classmethod
-    def of(cls, position: Position | Kind) -> "Draft":
-        if isinstance(position, Kind):
-            return replace(
-                cls.of(position.with_hand(position.named)), moves=position.public.moves, wilds=position.wilds
-            )
-        return cls(
-            position.rules, position.hands, 1 << position.up, position.seat, position.moves, position.is_full_deal
+    def of(cls, asked: Asked) -> "Draft":
+        if isinstance(asked, Kind):
+            return replace(cls.of(asked.with_hand(asked.named)), moves=asked.public.moves, wilds=asked.wilds)
+        return cls(asked.rules, asked.hands, 0, asked.seat, asked.moves, all(asked.hands)).with_up(up_name(asked))
+
+    @classmethod
+    def read(cls, text: str, rules: Rules, turn: int | None = None, score: Score | None = None) -> "Draft":
+        """From a position, or from too few cards. With a `turn`, a hand with no seat or bids stands at that bid."""
+        if cards := read_cards_alone(text, rules, score):
+            draft = cls(cards.rules, wilds=cards.wilds, score=cards.score, unused=cards.unused)
+            draft = (draft if turn is None else draft.at_turn(turn)).with_fields((*cards.hands, 0)).with_up(cards.up)
+            if not draft.is_whole or (turn is not None and not draft.shows_all):
+                return draft
+        question = read_question(text, rules, score)
+        return replace(cls.of(question.asked), score=question.score, unused=question.unused)
+
+    def with_up(self, name: str) -> "Draft":
+        return (
+            replace(self, up=0, small_up=name) if name in ("", *SMALL) else replace(self, up=CARDS[name], small_up="")
         )
 
-    @classmethod
-    def read(cls, text: str, rules: Rules, turn: int | None = None) -> "Draft":
-        """From a position, or from too few cards. With a `turn`, a hand with no seat or bids stands at that bid."""
-        named, wilds = split_wilds(text)
-        fields = read_cards_alone(named)
-        if fields is not None:
-            draft = cls(rules) if turn is None else cls(rules).at_turn(turn)
-            draft = replace(draft.with_fields(fields), wilds=wilds)
-            is_short = not draft.is_whole and draft.room >= 0 and not (wilds and draft.shows_all)
-            if is_short or (draft.is_whole and turn is not None and not draft.shows_all):
-                return draft
-        return cls.of(read_position_or_kind(text, rules))
+    @property
+    def up_name(self) -> str:
+        return EUCHRE.listed(self.up) or self.small_up
 
     @property
     def fields(self) -> tuple[Hand, ...]:
@@ -65,7 +71,7 @@ class Draft:
 
     @property
     def is_complete(self) -> bool:
-        return tuple(cards.bit_count() for cards in self.fields) == field_sizes(len(self.fields))
+        return bool(self.up_name) and all(hand.bit_count() == HAND_SIZE for hand in self.fields[:-1])
 
     @property
     def room(self) -> int:
@@ -75,23 +81,33 @@ class Draft:
     @property
     def is_whole(self) -> bool:
         """Whether it is a position, or a kind of hand."""
-        return bool(self.up) and not self.room and not self.shows_all if self.wilds else self.is_complete
+        return bool(self.up_name) and not self.room and not self.shows_all if self.wilds else self.is_complete
 
     def with_wilds(self, wilds: tuple[str, ...]) -> "Draft":
         """As many as there is room for."""
         return replace(self, wilds=() if self.shows_all else wilds[: self.room + len(self.wilds)])
 
+    def with_side_cards_as_meant(self) -> "Draft":
+        """In round two a side card is one outside the suit that the hand would name, and may be of the up-card's."""
+        side, hand = ANY_SIDE_CARD, self.hands[self.seat]
+
+        def as_trumps(suit: int) -> tuple[int, int]:
+            trumps = ranked(hand, suit) & TRUMPS
+            return trumps.bit_count() + self.wilds.count(f"*{EUCHRE.suits[suit]}"), trumps
+
+        if self.up and self.in_round_two and set(self.moves) == {_PASS}:
+            suit = max((suit for suit in range(4) if suit != suit_of(cards_of(self.up)[0])), key=as_trumps)
+            side = f"*-{EUCHRE.suits[suit]}" if as_trumps(suit)[0] else side
+        return replace(self, wilds=tuple(side if wild in SIDE_CARDS else wild for wild in self.wilds))
+
     def kind(self) -> Kind | None:
         """Raises `InputError` if no hand is of the kind."""
         if not self.wilds or not self.is_whole:
             return None
-        named, played = self.hands[self.seat], {_CARDS[move] for move in self.moves if move in _CARDS}
-        free = [card for card in cards_of(EUCHRE.full & ~named & ~self.up) if card not in played]
-        free.sort(key=lambda card: card % EUCHRE.stride)  # one of each suit first, so that a caller can hold any
-        hands = tuple((named | hand_of(free[: len(self.wilds)])) * (seat == self.seat) for seat in range(4))
-        position = replace(self, hands=hands).position()
-        assert position is not None
-        return Kind.at(position, named, self.wilds)
+        named = self.hands[self.seat]
+        own = set(map(EUCHRE.code, cards_of(named)))
+        moves = tuple(takewhile(lambda move: move not in own, self.moves))
+        return Kind.at(replace(self, moves=moves)._as_far_as_legal((0, 0, 0, 0)), named, self.wilds)
 
     @property
     def turn(self) -> int:
@@ -109,10 +125,11 @@ class Draft:
 
     def with_fields(self, fields: tuple[Hand, ...]) -> "Draft":
         *shown, up = (*fields, *[0] * (len(field_sizes(len(fields))) - len(fields)))
-        if len(shown) > 1:
-            return replace(self, hands=tuple(shown), up=up, shows_all=True)
+        draft = replace(self, up=up, small_up="" if up else self.small_up, shows_all=len(shown) > 1)
+        if draft.shows_all:
+            return replace(draft, hands=tuple(shown))
         hands = (shown[0] if seat == self.seat else hand & ~shown[0] & ~up for seat, hand in enumerate(self.hands))
-        return replace(self, hands=tuple(hands), up=up, shows_all=False)
+        return replace(draft, hands=tuple(hands))
 
     def at_turn(self, turn: int) -> "Draft":
         """At a bid, after passes by everyone before it. A lone hand goes with its owner to the new seat."""
@@ -136,46 +153,35 @@ class Draft:
         others = [EUCHRE.listed(hand * (seat != self.seat)) for seat, hand in enumerate(self.hands)]
         if self.shows_all or not any(others):
             return ""
-        cards = [move for move in self.moves if move in _CARDS]
+        cards = [move for move in self.moves if move in (*CARDS, UNSEEN_DISCARD)]
         return "|".join([*others, *(card for card in cards[:1] if card != UNSEEN_DISCARD)])
 
     def with_put_by(self, text: str) -> "Draft":
-        fields = read_cards_alone("|".join([*text.split("|")[:4], ""]))
-        if fields is None or len(fields) <= 4:
+        cards = read_cards_alone("|".join([*text.split("|")[:4], ""]))
+        if cards is None or len(cards.hands) < 4:
             raise InputError("It must be four hands with a | between them.")
         if self.shows_all:
             return self
         discard = "".join(text.split("|")[4:]) or UNSEEN_DISCARD
         moves = tuple(discard if move == UNSEEN_DISCARD else move for move in self.moves)
-        return replace(self, hands=fields[:4], moves=moves).with_fields(self.fields)
+        return replace(self, hands=cards.hands, moves=moves).with_fields(self.fields)
 
-    def position(self) -> Position | None:
-        """With as many of the moves as these cards allow. None while cards are missing."""
-        if not self.is_complete:
-            return None
-        known = tuple(hand * (self.shows_all or seat == self.seat) for seat, hand in enumerate(self.hands))
-        position = Position(self.seat, known, cards_of(self.up)[0], self.rules)
-        with suppress(IllegalPlayError, KeyError):
+    def _as_far_as_legal(self, known: tuple[Hand, ...]) -> Recalled:
+        position = start(self.seat, known, self.up_name, self.rules)
+        with suppress(IllegalPlayError):
             for move in self.moves:
-                bids = {bid_name(bid, position.deal.turn): bid for bid in _bids_open(position)}
-                action = (bids if position.phase == BIDDING else _CARDS)[move]
-                if action == NO_CARD and (position.phase != DISCARDING or known[DEALER]):
-                    break
-                position = checked(position, action)
+                position = with_move(position, move)
         return position
 
+    def position(self) -> Recalled | None:
+        """With as many of the moves as these cards allow. None while cards are missing."""
+        known = tuple(hand * (self.shows_all or seat == self.seat) for seat, hand in enumerate(self.hands))
+        return self._as_far_as_legal(known) if self.is_complete else None
+
     def __str__(self) -> str:
-        if position := self.position():
-            return str(position)
         with suppress(InputError):
-            if kind := self.kind():
-                return str(kind)
-        first, *others = map(EUCHRE.listed, self.fields)
-        text = "|".join([first + "".join(self.wilds), *others])
+            if asked := self.position() or self.kind():
+                return str(asked)
+        first, *others = map(EUCHRE.listed, self.fields[:-1])
+        text = "|".join([first + "".join(self.wilds), *others, self.up_name])
         return text if self.shows_all else text.rstrip("|")
-
-
-def _bids_open(position: Position) -> list[int]:
-    """In round one, only the up-card's suit has a name."""
-    in_round_one = position.deal.turn < ROUND_TWO
-    return [bid for bid in range(BIDS) if bid == PASS or not in_round_one or called_suit(bid) == suit_of(position.up)]

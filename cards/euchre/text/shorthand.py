@@ -1,28 +1,29 @@
 """Cards as euchre players write them: R and L for the bowers, and a rank with no suit for a trump."""
 
 import re
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from cards.decks import EUCHRE, SUIT_NAMES, SUIT_SYMBOLS
 from cards.errors import AmbiguousInputError, InputError
 from cards.notation import read_layout
 from cards.notation.layouts import Layout
-from cards.notation.spelling import SEPARATORS, spell, without_asides
+from cards.notation.spelling import SEPARATORS, spell
 
 # Euchre has no twos or threes, so these carry the bowers through the common notation.
 _RIGHT, _LEFT = "2", "3"
-_BOWER_WORDS = {
-    r"both bowers": "R L",
-    r"(?:the )?right(?: bower)?|rb": "R",
-    r"(?:the )?left(?: bower)?|lb": "L",
-}
-_CARD_WORD = re.compile(r"(?i)(?<![a-z])(?!(?:all|cl|cards?|hard|start|last|track)\b)[rlakqjtxshdc109]+(?![a-z])")
+_OPEN_CARD = re.compile(r"(?i)(\*\*|\*-?[shdc♠♥♦♣]|\?\?)")
+_CARD_WORD = re.compile(r"(?i)(?<![a-z])(?!cl\b)[rlakqjtxshdc109]+(?![a-z])")
 _FRENCH = re.compile(
     r"(?i)v(?![eiouy])|dame|roi|pique|c(?:oe|œ)ur|carreau|tr[eè]fle|(?<![^\s,|♠♥♦♣shc])d[shdc♠♥♦♣]|[♠♥♦♣][ar]*d"
 )
 _SUIT = "[shcD♠♥♦♣]"
 _LETTERS = str.maketrans("D♠♥♦♣", "dshdc")
 _WORD = re.compile(f"[^{re.escape(SEPARATORS)}]+")
+_LONGEST_RUN = 300  # characters; six cards in words take a third of that
+_HOW_TO_STAR = (
+    "Write card by card, rank first, with *d for a small diamond and ** for a small side card: Js*sAh****|9s|P"
+)
 
 
 def same_colour(suit: str) -> str:
@@ -30,8 +31,6 @@ def same_colour(suit: str) -> str:
 
 
 def _with_bowers_marked(text: str) -> str:
-    for words, letters in _BOWER_WORDS.items():
-        text = re.sub(rf"(?i)\b(?:{words})\b", letters, text)
     marks = str.maketrans("RrLl", _RIGHT * 2 + _LEFT * 2)
     return _CARD_WORD.sub(lambda word: word[0].translate(marks), text)
 
@@ -84,8 +83,8 @@ def _settled(layout: Layout, trump: str) -> Layout:
     return read_layout(" ".join(map("".join, cards)), EUCHRE)
 
 
-def labels(layout: Layout) -> str:
-    return " ".join(rank.replace("T", "10").replace("X", "x") + SUIT_SYMBOLS[suit] for rank, suit in layout)
+def labels(cards: Iterable[Sequence[str]]) -> str:
+    return " ".join(card[0].replace("T", "10").replace("X", "x") + SUIT_SYMBOLS.get(card[1], card[1]) for card in cards)
 
 
 def _width(gap: str) -> int:
@@ -132,11 +131,9 @@ def _without_bowers(text: str, trump: str) -> Layout:
     return trumps
 
 
-def read_shorthand(text: str, trump: str, french: bool) -> Layout:
-    """The rank and suit of each card, in the order typed. Small cards are left unsettled."""
-    text = without_asides(text)
+def _named(text: str, trump: str, french: bool) -> Layout:
     if "*" in text:
-        raise InputError("“*” cannot stand here. It is for advice on a kind of hand, as in Js*sAh****|9s|P")
+        raise InputError(f"“*” cannot stand here. {_HOW_TO_STAR}")
     if french:
         return read_layout(text, EUCHRE)
     marked = _with_bowers_marked(text)
@@ -147,3 +144,26 @@ def read_shorthand(text: str, trump: str, french: bool) -> Layout:
         holdings = zip(spelled.split("."), "shdc", strict=True)
         return _settled([(rank, suit) for ranks, suit in holdings for rank in ranks if rank.isalnum()], trump)
     return _settled(_with_bowers(spelled), trump)
+
+
+def read_shorthand(text: str, trump: str, french: bool) -> list[str]:
+    """Each card by name, in the order typed. An `x`, a gap and a kind's small card are left open."""
+    pieces = _OPEN_CARD.split(text)
+    # Where suits come before their ranks, the letter after a star belongs to the next card.
+    if "*" in text and re.match(r"(?i)[cdhs♣♦♥♠](?!\w{3})", text):
+        raise InputError(_HOW_TO_STAR)
+    names = []
+    for place, piece in enumerate(pieces):
+        if place % 2:
+            names.append(piece.lower().translate(_LETTERS))
+        elif len(pieces) == 1 or (piece := piece.strip(SEPARATORS)):
+            names += map("".join, _named(piece, trump, french))
+    return names
+
+
+def size_of(text: str) -> int | None:
+    """How many cards a run has, whatever the trumps turn out to be. None if it cannot be read."""
+    for trump in EUCHRE.suits if len(text) <= _LONGEST_RUN else ():
+        with suppress(InputError):
+            return len(read_shorthand(text, trump, is_french(text)))
+    return None

@@ -18,7 +18,7 @@ from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.rules import PASS
 from cards.euchre.player.styles import Company
 from cards.euchre.text.drafts import Draft
-from cards.euchre.text.kinds import read_position_or_kind
+from cards.euchre.text.reading import read_question
 
 RIGHT_SMALL_ACE = "Js*sAh****|9s|P"
 
@@ -36,9 +36,9 @@ RIGHT_SMALL_ACE = "Js*sAh****|9s|P"
     ],
 )
 def test_a_kind_has_the_hands_that_counting_gives(text, hands):
-    kind = read_position_or_kind(text)
+    kind = read_question(text).asked
     assert len(set(kind.hands)) == hands
-    assert read_position_or_kind(str(kind)) == kind == Draft.read(text, STANDARD_RULES).kind()
+    assert read_question(str(kind)).asked == kind == Draft.read(text, STANDARD_RULES).kind()
 
 
 def test_the_hands_are_those_that_fit_card_by_card():
@@ -49,17 +49,17 @@ def test_the_hands_are_those_that_fit_card_by_card():
     deck = [code for code in map(EUCHRE.code, EUCHRE.cards) if code != "9s"]
     expected = {hand_of(map(EUCHRE.card, codes)) for codes in combinations(deck, 5) if fits(codes)}
     for text in (RIGHT_SMALL_ACE, "J♠ *♠ A♥ ** ** / 9♠ / pass", "2: R *S Ah ** **|9s|P"):
-        assert set(read_position_or_kind(text).hands) == expected
+        assert set(read_question(text).asked.hands) == expected
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("Js*sAh**|9s|P", "4 cards"),
-        ("Js*s*s*s*s|9s", "too many small spades"),
+        ("Js*s*s*s*s|9s", "too few small cards"),
         ("SJ*HA**D9|9s", "card by card"),
         ("Js*Ah9d9c|9s", "cannot stand here"),
-        ("JsAsKsAh9d|*s", "cannot stand here"),
+        ("JsAsKsAh**|*s", "cannot go with gaps"),
         ("1:Js*sAh****|9s|PPT|?|Js", "up to its first"),
         ("2:Js*sAh****|9s|T|?|Ad", "differ in what they may do"),
     ],
@@ -79,7 +79,7 @@ def reach_of(kind, hand, company):
 
 
 def test_each_hand_is_drawn_as_often_as_it_reaches_the_position():
-    kind, company = read_position_or_kind("JsAh9dTd**|Qc|PPPP"), Company("cautious", "bold")
+    kind, company = read_question("JsAh9dTd**|Qc|PPPP").asked, Company("cautious", "bold")
     weights = np.array([reach_of(kind, hand, company) for hand in kind.hands])
     trials = Trials(kind.with_hand(kind.hands[0]), "blind", company=company)
     worlds, hands = KindWorlds(kind, trials.action_chances).draw(20_000, seed=1)
@@ -94,7 +94,7 @@ def test_each_hand_is_drawn_as_often_as_it_reaches_the_position():
     [("JcJhAh9d*s|Js|PPP", "blind"), ("JcJhAh9d*s|Js|PPP", "open"), ("AsKh9dTc*d|Ad|PPT|?", "blind")],
 )
 def test_a_small_kind_agrees_with_its_hands_one_by_one(text, method):
-    kind, found = read_position_or_kind(text), euchre.evaluate(text, method, worlds=6_000)
+    kind, found = read_question(text).asked, euchre.evaluate(text, method, worlds=6_000)
     weights = [reach_of(kind, hand, Company()) if method == "blind" else 1 for hand in kind.hands]
     each = [euchre.evaluate(str(kind.with_hand(hand)), method, worlds=2_000) for hand in kind.hands]
     assert found.hands == len(each) and sum(value.best_for for value in found.actions) == pytest.approx(1)

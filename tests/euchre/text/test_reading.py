@@ -83,7 +83,7 @@ def test_a_broken_rule_is_named(text, message):
         ("JcTsAsAhTd", {}, "up-card is missing"),
         ("JcTsAsAh|Js", {}, "4 cards, 5 needed"),
         ("5:JcTsAsAhTd|Js", {}, "1 to 4"),
-        ("JcTsAsAhTd|Js|PX", {}, "'X' is no bid"),
+        ("JcTsAsAhTd|Js|PX", {}, "“PX” is no card or bid"),
         ("QdAs9sKhTc|Kd|PPT|AsKs", {}, r"Write \? for a discard"),
         ("JcTsAsAhTd|Js|PPPPPPPP", {"stick": False}, "whose view"),
         ("JcTsAsAhTd|Js|TL", {"loners": False}, "loners are not allowed"),

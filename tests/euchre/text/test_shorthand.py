@@ -102,14 +102,13 @@ def test_two_readings_are_named(typed, readings):
         ("R Jh A K T|9h", "jack of hearts twice"),
         ("R L A K T|Jd|PPPPH", "both in the hand and turned up"),
         ("Ls Ah Kh 9c Tc|9h", "no left bower"),
-        ("Js*sAhKhQh*d|9s", r"“\*” cannot stand here"),
-        ("**JsTsAhKhQh|9s", r"“\*” cannot stand here"),
+        ("Js*sAhKh*d|9s", "cannot stand here: name each card"),
+        ("**JsTsAhKh|9s", "cannot stand here: name each card"),
         ("xs xs xs xs Ah|9s", "too many small spades"),
         ("Jc Qc Jh Ah 9d Js|Ts|P", "6 cards"),
         ("Jc Qc Jh Ah 9d Js Ts", "7 cards"),
         ("R L 2s Ah Kh|9s", "no rank|no twos"),
-        (f"{PLAIN}pass, dealer picks up", "Bid 2"),
-        (f"{PLAIN}pass, order hearts", "Bid 3"),
+        (f"{PLAIN}pass, order hearts", "Bid 2: a suit is named only in round two"),
         (f"S5: {PLAIN}", "1 to 4"),
     ],
 )
@@ -144,14 +143,15 @@ def test_real_deals_read_back_with_bowers_and_bare_trumps():
         ("Jc Qc Jh Ah 9d Js", ["JcQcJhAh9d", "Js"]),
         ("Jc||Ah", ["Jc", "", "Ah", "", ""]),
         ("Jc||||", ["Jc", "", "", "", ""]),
-        *((text, None) for text in ("R L", "Rd Ad", "Jc|Jc", f"{PLAIN}PPP", f"{PLAIN}T", f"3:{PLAIN}", "Jc Zz")),
+        *((text, None) for text in ("R L", "Rd Ad", "Jc|Jc", f"{PLAIN}PPP", f"{PLAIN}T", f"3:{PLAIN}", "Jc Kz")),
     ],
 )
 def test_cards_that_are_still_being_entered(typed, fields):
     found = read_cards_alone(typed)
-    assert (found and [EUCHRE.listed(cards) for cards in found]) == fields
+    assert (found and [*map(EUCHRE.listed, found.hands), found.up]) == fields
 
 
 @pytest.mark.parametrize("typed", [PLAIN, "JcTsAsAhTd|Js||"])
 def test_a_closing_bar_makes_no_full_deal_of_one_hand(typed):
-    assert [EUCHRE.listed(cards) for cards in read_cards_alone(typed)] == ["JcTsAsAhTd", "Js"]
+    found = read_cards_alone(typed)
+    assert [*map(EUCHRE.listed, found.hands), found.up] == ["JcTsAsAhTd", "Js"]
