@@ -18,7 +18,7 @@ from cards.euchre.player.stakes import Stakes, stored_stakes
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.player.styles import EXPERT, STYLES, Style
 from cards.euchre.player.view import real_choices
-from cards.euchre.records.game import Game, RecordedDeal, player_at, score_for
+from cards.euchre.records.game import Game
 
 Floats = NDArray[np.float64]
 
@@ -66,17 +66,12 @@ def _with_likeliest_discard(position: Position, stakes: Stakes) -> Position:
 
 def _decisions(game: Game) -> Iterator[tuple[Deal, int, Floats]]:
     """Each real choice by a known hand: the deal, the action's number, and the policy's values."""
-    for recorded, score in game.scored_deals():
-        if isinstance(recorded, RecordedDeal) and not game.is_over_at(score):
-            stakes = stored_stakes(game.rules, score_for(player_at(0, recorded.dealer), score), 0)
-            position = _with_likeliest_discard(recorded.position, stakes)
-            for deal, action in position.history():
-                if position.hands[deal.seat] and not is_decided(deal) and real_choices(deal).bit_count() > 1:
-                    yield (
-                        deal,
-                        action if deal.phase == BIDDING else ranked_card(action, deal.trump),
-                        _values(deal, stakes),
-                    )
+    for recorded, score in game.sure_positions():
+        stakes = stored_stakes(game.rules, score, 0)
+        position = _with_likeliest_discard(recorded, stakes)
+        for deal, action in position.history():
+            if position.hands[deal.seat] and not is_decided(deal) and real_choices(deal).bit_count() > 1:
+                yield deal, action if deal.phase == BIDDING else ranked_card(action, deal.trump), _values(deal, stakes)
 
 
 def recorded_choices(games: Sequence[Game]) -> tuple[Choices, Choices]:

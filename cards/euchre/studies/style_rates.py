@@ -15,7 +15,7 @@ from cards.euchre.player.playouts import ENDING, play_out_each
 from cards.euchre.player.stakes import FOR_POINTS
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.player.styles import STYLES, Seating, Style
-from cards.euchre.records.game import Game, RecordedDeal
+from cards.euchre.records.game import Game
 from cards.stored.tables import read_table
 from cards.work.jobs import stream_seed
 
@@ -49,12 +49,7 @@ def self_play_rates(style: Style, deals: int = DEALS) -> dict[str, Rate]:
 
 
 def recorded_rates(games: Iterable[Game]) -> dict[str, Rate]:
-    deals = [
-        deal.position.deal
-        for game in games
-        for deal in game.deals
-        if isinstance(deal, RecordedDeal) and deal.points is not None
-    ]
+    deals = [position.deal for game in games for position, _ in game.sure_positions() if is_decided(position.deal)]
     endings = np.array([(0, deal.turn, deal.trump, deal.sitting_out != NOBODY) for deal in deals], ENDING)
     return _rates(np.array([deal.up for deal in deals]), endings)
 
