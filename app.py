@@ -1,4 +1,4 @@
-"""Card Lab's entry: which pages there are, and under which game."""
+"""Card Lab's entry: which pages there are, under which game, and in which group of its menu."""
 
 from cards.ui.navigation import navigate
 
@@ -6,11 +6,9 @@ navigate(
     {
         "Euchre": {
             "euchre": "Your hand",
-            "euchre-practice": "Practice",
-            "euchre-game": "Play",
+            "Learn": {"euchre-practice": "Practice", "euchre-charts": "Charts", "euchre-explore": "The study"},
+            "Play": {"euchre-game": "Play a game"},
             "euchre-review": "Review",
-            "euchre-explore": "The study",
-            "euchre-charts": "Charts",
         },
         "Bridge": {"bridge": "Your hand", "bridge-deals": "Deals and files", "bridge-explore": "Explore"},
         "Piquet": {"piquet": "Your hand", "piquet-explore": "Explore"},

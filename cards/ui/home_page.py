@@ -53,11 +53,13 @@ _QUESTIONS = (
         EUCHRE,
         "Js Jc As Ks Qs",
         "Pass on the bower, lose for an hour?",
-        "Advice on any bid, discard or card, at any score, from players who cannot see your hand.",
+        "Advice on any bid, discard or card, with its reasons. Play or score a game, and see where it was won or lost.",
         _euchre,
         {
             "Ask about a hand": href("euchre", picked=""),  # with no cards to clear away first
             "Practice": href("euchre-practice"),
+            "Play a game": href("euchre-game"),
+            "Review a game": href("euchre-review"),
             "The study": href("euchre-explore"),
         },
     ),

@@ -1,4 +1,4 @@
-"""The frame around every page: the menu, the styles and the address."""
+"""The frame around every page: the menu, the styles, the address and the help."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -8,48 +8,39 @@ from pathlib import Path
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from cards.ui.help.how_to_play import how_to_play
 from cards.ui.kit import assets, links, live, tab
 from cards.ui.kit.board import board
 from cards.ui.kit.markup import Html, tag
 from cards.ui.kit.messages import last_resort
 from cards.ui.kit.stale_tables import note_stale_tables
-from cards.ui.server import memory, server_log, warmup
+from cards.ui.menu import Menu, game_of, menu_bar, pages_of
+from cards.ui.server import memory, open_files, server_log, warmup
 
-Menu = Mapping[str, Mapping[str, str]]  # game -> url path -> title
-_HOME = "home"
+_HOME, _GLOSSARY = "home", "glossary"
+_MODULES = {_HOME: "cards.ui.home_page", _GLOSSARY: "cards.ui.help.glossary_page"}  # of the pages that have no game
 _UI = Path(__file__).parent
 
 
-def _menu_bar(menu: Menu, path: str) -> Html:
-    """Plain links, as Streamlit's own menu folds away on a phone."""
-    games = [
-        links.link(game, links.href(next(iter(pages))), aria_current=path in pages and "true")
-        for game, pages in menu.items()
-    ]
-    siblings = [
-        links.link(title, links.href(sibling), aria_current=sibling == path and "page")
-        for pages in menu.values()
-        if path in pages
-        for sibling, title in pages.items()
-    ]
-    brand = links.link("♠ Card Lab", links.href(""), css="cl-brand")
-    rows = tag("div", brand, *games, css="cl-games"), tag("div", *siblings, css="cl-pages")
-    return tag("nav", *rows, css="cl-menu", aria_label="Pages")
+def _help_for(game: str | None) -> Html:
+    glossary = links.link("Glossary", links.href(_GLOSSARY, game=game and game.lower()))
+    return tag("div", how_to_play(game) if game else "", tag("div", glossary, css="cl-tools"), css="cl-help")
 
 
 @cache
 def _module_of(path: str) -> str:
     """`euchre-game` is the game_page.py anywhere in euchre/, and a game's own address is its hand_page.py."""
-    if path == _HOME:
-        return "cards.ui.home_page"
+    if path in _MODULES:
+        return _MODULES[path]
     game, _, page = path.partition("-")
     [file] = (_UI / game).rglob(f"{page or 'hand'}_page.py")
     return ".".join(("cards.ui", *file.relative_to(_UI).with_suffix("").parts))
 
 
 def _titles(menu: Menu) -> dict[str, str]:
-    pages = {path: f"{game}: {title.lower()} · Card Lab" for game in menu for path, title in menu[game].items()}
-    return {_HOME: "Card Lab", **pages}
+    pages = {path: f"{game}: {title.lower()}" for game in menu for path, title in pages_of(menu[game]).items()}
+    pages[_GLOSSARY] = "Glossary"
+    return {_HOME: "Card Lab"} | {path: f"{title} · Card Lab" for path, title in pages.items()}
 
 
 def _path_on_show(titles: Mapping[str, str], named_by_tab: str | None) -> str:
@@ -70,6 +61,7 @@ def _place_for(path: str) -> DeltaGenerator:
 
 def navigate(menu: Menu) -> None:
     memory.economise()
+    open_files.raise_limit()
     server_log.ignore_closed_tabs()
     titles = _titles(menu)
     st.html(f"<style>{assets.styles()}</style>")
@@ -79,10 +71,12 @@ def navigate(menu: Menu) -> None:
         # An emoji would be fetched from another host.
         st.set_page_config(titles[path], page_icon=assets.source("icon.svg"), layout="wide")
         with menu_place:
-            board("menu", _menu_bar(menu, path))
+            board("menu", menu_bar(menu, path))
         with live.only_runs_on_show(), _place_for(path), last_resort():
             with now.notices:
                 note_stale_tables(path)
             import_module(_module_of(path)).show()
+        if path != _GLOSSARY:
+            board("help", _help_for(game_of(menu, path)))
     warmup.start()
     memory.release_freed_memory()

@@ -3,15 +3,21 @@
 import sys
 from pathlib import Path
 
-SCRIPT = Path(sys.prefix, "node/node_modules/axe-core/axe.min.js")  # `make lint` installs it
-_RUN = """async () => {
-    const { violations } = await axe.run(document, { resultTypes: ["violations"] });
+from tests.browser.harness import NotInstalledError
+
+_SCRIPT = Path(sys.prefix, "node/node_modules/axe-core/axe.min.js")
+_RUN = """async (only) => {
+    const chosen = only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } };
+    const { violations } = await axe.run(document, { resultTypes: ["violations"], ...chosen });
     return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary.split("\\n")[1]}`));
 }"""
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
-def findings(page):
+def findings(page, only=None):
+    if not _SCRIPT.exists():
+        raise NotInstalledError("axe-core is not installed. `make lint` installs it, with npm.")
     if not page.evaluate("'axe' in window"):
-        page.add_script_tag(path=SCRIPT)
-    return page.evaluate(_RUN)
+        page.add_script_tag(path=_SCRIPT)
+    return page.evaluate(_RUN, only)

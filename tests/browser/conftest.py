@@ -1,6 +1,3 @@
-import os
-from contextlib import ExitStack
-
 import pytest
 
 from tests.browser import harness
@@ -8,13 +5,7 @@ from tests.browser import harness
 
 @pytest.fixture(scope="session")
 def browser():
-    with ExitStack() as stack:
-        try:
-            launched = stack.enter_context(harness.chromium("--process-per-site"))
-        except harness.NoBrowserError as error:
-            if os.environ.get("CI"):
-                raise
-            pytest.skip(str(error))
+    with harness.or_skip(), harness.chromium("--process-per-site") as launched:
         yield launched
 
 

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import parse_qs, urlencode, urlsplit
 
+import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.commands import ROOT
@@ -20,10 +21,13 @@ from tests.commands import ROOT
 DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 390, "height": 844}
 PATIENCE_MS = 30_000
 COMPILE_PATIENCE_MS = 240_000
-PAGES = ("home", *re.findall(r'"([a-z-]+)": "', (ROOT / "app.py").read_text()))  # importing it would run it
+PAGES = ("home", "glossary", *re.findall(r'"([a-z-]+)": "', (ROOT / "app.py").read_text()))  # importing it would run it
+# The worked examples, with less sampling.
+_QUICKLY = {"euchre": "?worlds=100", "bridge": "?deals=2"}
+QUICK_LINKS = tuple(path + _QUICKLY.get(path, "") for path in PAGES)
 SCROLLER = "document.querySelector('[data-testid=stMain]')"
-_SETTLED = "html:not([data-awaiting]) [data-test-script-state=notRunning] .cl-menu"
-IS_STILL = f"""document.querySelector("{_SETTLED}")
+SETTLED = "html:not([data-awaiting]) [data-test-script-state=notRunning] .cl-menu"
+IS_STILL = f"""document.querySelector("{SETTLED}")
     && !document.querySelector("[data-state=running], [data-testid=stProgress], .cl-chart:empty")"""
 _BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -31,8 +35,19 @@ _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-class NoBrowserError(RuntimeError):
+class NotInstalledError(RuntimeError):
     pass
+
+
+@contextmanager
+def or_skip():
+    """A test skips without the program that it needs, except in CI."""
+    try:
+        yield
+    except NotInstalledError as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(str(error))
 
 
 @dataclass(frozen=True)
@@ -89,7 +104,7 @@ def chromium(*flags):
         try:
             browser = playwright.chromium.launch(executable_path=found, args=[*_FLAGS, *flags])
         except Error as error:
-            raise NoBrowserError(
+            raise NotInstalledError(
                 "No Chromium would start. Install one, run `playwright install chromium`, or set CARDLAB_CHROMIUM. "
                 + error.message.splitlines()[0]
             ) from None
@@ -124,7 +139,7 @@ def watched_tab(context, server):
 
 def settled(page):
     """Wait until the page answers its address."""
-    page.locator(_SETTLED).wait_for()
+    page.locator(SETTLED).wait_for()
 
 
 def follow(page, url):
@@ -138,6 +153,15 @@ def follow(page, url):
         }""",
         url,
     )
+
+
+def open_from_menu(page, title):
+    """A page of the game on show, whose link may be in a closed group."""
+    link = page.locator(".cl-pages").get_by_role("link", name=title, exact=True, include_hidden=True)
+    link.wait_for(state="attached")
+    if not link.is_visible():
+        link.locator("xpath=ancestor::details/summary").click()
+    link.click()
 
 
 def linked(page, name):

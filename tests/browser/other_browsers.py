@@ -16,7 +16,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.harness import COMPILE_PATIENCE_MS, IS_STILL, NoBrowserError, free_port, wait_until_listening
+from tests.browser.harness import COMPILE_PATIENCE_MS, NotInstalledError, free_port, wait_until_listening
 
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
 _COMMAND_SECONDS = 60
@@ -60,8 +60,8 @@ class Tab:
     def wait_for_text(self, css, text):
         self._until(lambda: text in self.driver.find_element(By.CSS_SELECTOR, css).text, f"{text!r} in {css}")
 
-    def wait_until_still(self):
-        self.wait_for_function(IS_STILL)
+    def wait_for(self, css):
+        self._until(lambda: self.driver.find_element(By.CSS_SELECTOR, css), css)
 
     def click(self, css):
         self._until(lambda: self.driver.find_element(By.CSS_SELECTOR, css).click() or True, f"a click on {css}")
@@ -75,7 +75,7 @@ def _program(*names):
     path = os.pathsep.join([os.environ["PATH"], str(Path(sys.executable).parent)])
     if found := next(filter(None, (shutil.which(name, path=path) for name in names)), None):
         return found
-    raise NoBrowserError(f"{names[0]} is not installed. See .ci/run for how it is.")
+    raise NotInstalledError(f"{names[0]} is not installed. See .ci/run for how it is.")
 
 
 @contextmanager

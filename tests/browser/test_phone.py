@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cards.decks import EUCHRE
-from tests.browser.harness import COMPILE_PATIENCE_MS, answer, click_cards, finished, linked, settled
+from tests.browser.harness import COMPILE_PATIENCE_MS, answer, click_cards, finished, follow, linked, settled
 
 SMALL_PHONE = {"width": 390, "height": 664}  # what an iPhone's browser leaves
 
@@ -50,20 +50,25 @@ def test_a_cell_and_a_link_come_into_view_and_back_returns_to_the_place(phone, s
 
 
 @pytest.mark.slow
-def test_the_focus_survives_a_choice_from_a_menu(page, server):
+def test_the_focus_survives_a_choice_and_the_loss_of_its_control(page, server):
     page.goto(server.url("piquet"))
     for control in (page.get_by_label("Famous hands"), page.get_by_role("slider")):
         before = answer(page).inner_text()
         control.press("ArrowDown")
         expect(answer(page)).not_to_have_text(before)
         expect(control).to_be_focused()
-    euchre, charts = (page.get_by_role("link", name=name, exact=True) for name in ("Euchre", "Charts"))
-    for link in (euchre, charts):
-        link.press("Enter")
-        expect(link).to_have_attribute("aria-current", "page" if link is charts else "true")
-        settled(page)
-        expect(link).to_be_focused()
+    page.get_by_role("link", name="Euchre", exact=True).press("Enter")
+    group = page.locator(".cl-menu summary", has_text="Learn")
+    group.press("Enter")
+    page.get_by_role("link", name="Charts", exact=True).press("Enter")
+    expect(group).to_have_attribute("aria-current", "true")
+    settled(page)
+    expect(group).to_be_focused()
     page.get_by_label("Seat").press("ArrowUp")
     expect(answer(page)).to_contain_text("third seat")
     expect(page.get_by_label("Seat")).to_be_focused()
     assert linked(page, "seat") == "3"
+
+    follow(page, server.url("piquet", top="many"))
+    page.get_by_role("button", name="Dismiss").press("Enter")  # which takes the button away
+    expect(page.locator(".cl-answer").first).to_be_focused()

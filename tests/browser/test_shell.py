@@ -8,13 +8,11 @@ from playwright.sync_api import expect
 
 from cards.paths import tables_folder
 from tests.browser.harness import (
-    PHONE,
     card,
     chosen_cards,
     clear,
     finished,
     follow,
-    overflows,
     serve,
     settled,
     text_field,
@@ -85,31 +83,6 @@ def test_mangled_links_get_messages_and_markup_stays_text(page, server):
     text_field(page).fill("<img src=x>")
     expect(page.locator(".cl-picker .cl-refusal")).to_contain_text("<")
     expect(page.locator("img[src=x]")).to_have_count(0)
-
-
-@pytest.mark.slow
-def test_the_menu_reaches_every_page_on_a_phone(page, server):
-    page.set_viewport_size(PHONE)
-    page.goto(server.url())
-    expect(page.locator(".cl-finding")).to_have_count(3)
-    expect(page.locator(".cl-questions")).to_contain_text("3,756")
-    titles = {page.locator("h1").inner_text()}
-
-    def open_page(link):
-        before = page.locator("h1").inner_text()
-        expect(link).to_be_in_viewport(ratio=1)
-        link.click()
-        expect(page.locator("h1")).not_to_have_text(before)
-        titles.add(page.locator("h1").inner_text())
-        assert not overflows(page)
-
-    for game in ("Euchre", "Bridge", "Piquet"):
-        open_page(page.locator(".cl-games").get_by_role("link", name=game))
-        for link in page.locator(".cl-pages a").all()[1:]:
-            open_page(link)
-    assert len(titles) == 12
-    page.go_back()
-    expect(page.locator(".cl-picker")).to_be_visible()
 
 
 @pytest.mark.slow

@@ -10,7 +10,7 @@ Size = Literal["small", "medium", "large"]
 
 
 def card_face(deck: Deck, card: Card, *, dimmed: bool = False, marked: bool = False, badge: str = "") -> Html:
-    """One card. A dimmed one is faint and dashed, a marked one raised and ringed; `badge` is a word at its foot."""
+    """One card. A dimmed one is grey and dashed, a marked one raised and ringed; `badge` is a word at its foot."""
     suit = deck.suit(card)
     return tag(
         "span",

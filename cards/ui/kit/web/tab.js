@@ -4,6 +4,7 @@ import { checkConnection } from "./tab/connection.js";
 import { TYPING_PAUSE_MS, watchControls } from "./tab/controls.js";
 import { refocus, refocusIn, watchFocus } from "./tab/focus.js";
 import { offerTab } from "./tab/meeting.js";
+import { watchMenu } from "./tab/menu.js";
 import { receive, reportTo, watchStores } from "./tab/messages.js";
 import { guardMoves } from "./tab/moves.js";
 import { go, watchHistory } from "./tab/navigation.js";
@@ -31,6 +32,7 @@ function start() {
   watchHistory();
   watchScrolling();
   watchControls();
+  watchMenu();
   watchFocus();
   watchStores();
   watchApp(({ scheme }) => {

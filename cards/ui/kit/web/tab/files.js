@@ -1,8 +1,9 @@
 // Files in both directions. The tab holds an upload, and sends it in parts to any session that lacks it.
-import { param } from "./address.js";
+import { pageName, param } from "./address.js";
 import { turns } from "./turns.js";
 
 const uploads = new Map();
+const lastFiles = new Map(); // by page, as the menu leads to an address that names none
 let part = null;
 let wantedDownload = null;
 
@@ -10,12 +11,13 @@ export async function holdFile(file, limit) {
   // A copy, as the file may change on disk. The server refuses one that is too large by its size alone.
   const content = file.size > limit ? null : new Blob([await file.arrayBuffer()]);
   uploads.set(file.name, { id: Math.random(), size: file.size, content });
+  lastFiles.set(pageName(), file.name);
 }
 
 export function fileState() {
   const { id, size } = uploads.get(param("file")) ?? {};
   const download = wantedDownload?.turn === turns.now ? wantedDownload.key : null;
-  return { upload: id ? { id, size, part } : null, download };
+  return { upload: id ? { id, size, part } : null, lastFile: lastFiles.get(pageName()) ?? null, download };
 }
 
 export function readPart([start, stop], whenRead) {

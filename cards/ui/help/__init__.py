@@ -1,0 +1,1 @@
+"""What a newcomer needs: how each game is played, and what its words mean."""

@@ -1,0 +1,78 @@
+"""The words that the pages and the manual use, each explained once."""
+
+WORDS = {
+    "Euchre": {
+        "Alone": "Playing a deal without your partner. All five tricks then score 4, and not 2. Also called a loner.",
+        "Blind": "Advice from deals played out by players who see only their own cards, as at a real table.",
+        "Bower": "One of the two top trumps. The right bower is the jack of trumps, and the left bower the other jack "
+        "of that colour.",
+        "Call": "To make trumps, by ordering up or by naming a suit.",
+        "Cross": "In round two, to name a suit of the other colour from the card that was turned down.",
+        "Defenders": "The team that did not make trumps.",
+        "Donate": "To order up a hand that will probably be euchred, giving away 2 points so that an opponent cannot "
+        "go alone for 4.",
+        "Duplicate": "A fair way to compare two players: each deal is played twice, with the teams changing places.",
+        "EGN": "Euchre Game Notation, a kind of file that holds a whole game.",
+        "Euchred": "Taking fewer than three tricks after making trumps. The defenders score 2.",
+        "First seat": "The player on the dealer's left, who bids and leads first. Second seat is the dealer's partner, "
+        "and third seat is on the dealer's right.",
+        "Kind of hand": "All the hands that fit a loose description, such as a bower, a small trump and an ace.",
+        "Kitty": "The four cards that are not dealt. The top one is the up-card.",
+        "Makers": "The team that made trumps.",
+        "March": "All five tricks. It scores 2, or 4 alone.",
+        "Next": "In round two, the other suit of the same colour as the card that was turned down.",
+        "Open hand": "Advice from deals played perfectly with every card in view, also called PIMC. It makes passing "
+        "look worse than it is, as the others then always find their best suit.",
+        "Order up": "In round one, to make the up-card's suit trumps. The dealer takes the card, and discards. When "
+        "the dealer does it, it is called picking up.",
+        "Side card": "A card that is not a trump. Also called an off-suit card.",
+        "Stick the dealer": "The house rule that the dealer may not pass in round two.",
+        "Stopper": "A sure trick against a loner. Holding one, you need not donate.",
+        "Style": "How a player is taken to bid and play, such as cautious or bold.",
+        "Total points": "A way of scoring in which each team wants points of its own, whatever the others get.",
+        "Turn down": "The dealer's pass in round one. The up-card's suit can then no longer be trumps.",
+        "Up-card": "The card that is turned face up after the deal, and offers its suit as trumps.",
+    },
+    "Bridge": {
+        "7NT": "The highest contract: all thirteen tricks, with no trumps.",
+        "Absolute winner": "A hand that makes 7NT whatever the others hold and whatever is led: a sure 7NT.",
+        "Balanced": "A hand with no void, no singleton, and at most one suit of two cards.",
+        "Board": "One deal of a club game, with its number, its dealer and who is vulnerable.",
+        "Contract": "The number of tricks above six that a side has bid to take, and the trumps.",
+        "Declarer": "The player who plays the contract, with their own cards and their partner's.",
+        "Double dummy": "Perfect play by both sides, with all four hands in view.",
+        "High-card points": "A measure of a hand: an ace counts 4, a king 3, a queen 2 and a jack 1.",
+        "Par": "The result of a deal if both sides bid and play perfectly, with all four hands in view.",
+        "PBN and LIN": "Two kinds of file that hold bridge deals. Clubs mostly use PBN, and Bridge Base Online LIN.",
+        "Slam": "A contract for twelve tricks, or as a grand slam for all thirteen.",
+        "Vulnerable": "Said of a side whose bonuses and penalties are larger on this board.",
+    },
+    "Piquet": {
+        "Capot": "All twelve tricks. It scores 40.",
+        "Carte blanche": "A hand dealt with no king, queen or jack. It scores 10.",
+        "Class": "All the hands that hold the same top cards, if suits may be swapped.",
+        "Elder": "The player who did not deal, and so exchanges, declares and leads first.",
+        "Good": "Said of a declaration that beats the opponent's.",
+        "Lay away": "To discard, before taking as many cards from the talon.",
+        "Pique": "30 more for elder, on reaching 30 in declarations and play before younger has scored.",
+        "Point": "A hand's longest suit. The better point scores 1 for each of its cards.",
+        "Quatorze": "Four alike, tens or higher. It scores 14, and three alike, a trio, scores 3.",
+        "Repique": "60 more, on reaching 30 in declarations alone before the opponent has scored.",
+        "Sequence": "A run in one suit: a tierce of three, a quart of four, a quint of five, or longer.",
+        "Talon": "The eight cards that are not dealt, from which both players draw.",
+        "Younger": "The dealer.",
+    },
+    "Any game": {
+        "Error": "The ± beside a figure: one standard error. Two times in three, trying every deal would give a "
+        "figure within it. It does not allow for players who play otherwise than is assumed.",
+        "Follow suit": "To play a card of the suit that was led. You must if you can.",
+        "Lead": "The first card of a trick.",
+        "Net points": "Your side's points less the other side's.",
+        "Seed": "The number from which random deals are made. The same seed gives the same deals.",
+        "Too close to call": "Said of two choices whose difference is within the error. Either will do.",
+        "Trick": "One card from each player in turn. The best card takes it.",
+        "Trumps": "The suit whose cards beat those of all the others.",
+        "Void": "Holding no card of a suit.",
+        "World": "One way in which the cards that you cannot see may lie. Advice tries each choice in many worlds.",
+    },
+}
