@@ -143,6 +143,12 @@ class _KindReport(Report):
         )
 
 
+def examples(kind: Kind, evaluation: Evaluation) -> list[str]:
+    """The first, middle and last of the hands that go with the advice."""
+    usual = [hand for hand in map(EUCHRE.listed, kind.hands) if hand not in evaluation.exceptions]
+    return list(dict.fromkeys(usual[:1] + usual[len(usual) // 2 :][:1] + usual[-1:]))
+
+
 def trials_for(asked: Recalled, method: Method, score: Score | None, company: Company, seed: int) -> Trials:
     if isinstance(asked, Position):
         return Trials(asked, method, score, company)

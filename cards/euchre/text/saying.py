@@ -101,3 +101,9 @@ def gap_note(asked: Asked, is_blind: bool = True) -> str | None:
     cards = "One card is" if count == 1 else f"{count} cards are"
     likely = "the others' bids and cards make it" if is_blind else "the number of deals that it leaves"
     return f"{cards} not remembered. The answer is over all the positions that fit, each as likely as {likely}."
+
+
+def own_turn_words(ahead: Asked) -> str:
+    """Offers a question that `reading.at_own_turn` has moved on."""
+    others = "the others have passed" if example_of(ahead).maker is None else "the dealer has discarded"
+    return f"Ask for your own turn, once {others}"

@@ -22,11 +22,12 @@ def euchre_card(card: Card, trump: int | None, *, marked: bool = False, dimmed: 
 def _open_face(name: str, *, marked: bool = False, dimmed: bool = False) -> Html:
     """A card that is left open: a gap, or one of a kind's small cards."""
     suit = name[1] if name[1] in SUIT_SYMBOLS else ""
+    badge = "small" if suit else f"not {SUIT_SYMBOLS[name[2]]}" if name[2:] else "side"
     return tag(
         "span",
         tag("b", "?" if name == FORGOTTEN else "✱"),
         tag("i", SUIT_SYMBOLS.get(suit, "")),
-        "" if name == FORGOTTEN else tag("small", "small" if suit else "side"),
+        "" if name == FORGOTTEN else tag("small", badge),
         css=f"cl-card cl-{suit or 's'}" + " cl-dimmed" * dimmed + " cl-marked" * marked,
         role="img",
         aria_label=card_words(name),

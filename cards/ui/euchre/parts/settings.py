@@ -1,7 +1,8 @@
 """The score, the house rules and who is at the table, which the euchre pages share.
 
 The address has them, and whatever it leaves out is standard, so a link means the same to everyone. What the user
-sets by hand is also kept in the browser, and is put into an address that does not yet hold a question.
+sets by hand is also kept in the browser, and is put into an address that does not yet hold a question,
+or whose question is cleared away.
 """
 
 from collections.abc import Mapping
@@ -12,10 +13,10 @@ from typing import Any
 from cards.errors import InputError
 from cards.euchre.advice.explanations import in_force
 from cards.euchre.game.game_score import Score, read_score
-from cards.euchre.game.house_rules import HOUSE_RULES, HouseRule, Rules
-from cards.euchre.player.styles import EXPERTS, STYLES, Company
-from cards.ui.kit import address, controls
-from cards.ui.kit.markup import Html, join
+from cards.euchre.game.house_rules import HOUSE_RULES, STANDARD_RULES, HouseRule, Rules
+from cards.euchre.player.styles import EXPERT, EXPERTS, STYLES, Company
+from cards.ui.kit import address, controls, tab
+from cards.ui.kit.markup import Html, join, tag
 from cards.ui.kit.storage import Store
 
 OWN_TABLE = Store("euchre", "table", version=1)
@@ -27,6 +28,8 @@ _CHOICES: dict[str, dict[str, Any]] = {
 _CHOICES |= {"donate": {"1": True, "0": False}} | {
     who: {name: name for name in STYLES} for who in ("partner", "opponents")
 }
+_LONGEST_GAME = Rules(game_to=max(_CHOICES["game_to"].values()))
+_STYLE_WORDS = {"tournament": "of tournament standard"}
 _SIDES = {"us": "Our score", "them": "Their score"}
 
 
@@ -58,11 +61,32 @@ class Settings:
         }
         return changed | ({"score": "{}-{}".format(*self.score)} if self.score else {})
 
+    @property
+    def unusual(self) -> str:
+        """A sentence on all that is not standard, to stand beside an answer. Empty if all is."""
+        rules, standard = self.rules, STANDARD_RULES
+        changed = (rule for rule in HOUSE_RULES if getattr(rules, rule.name) != getattr(standard, rule.name))
+        styles = {"partner is": self.company.partner, "the opponents are": self.company.opponents}
+        parts = [
+            *(["the score is {}-{}".format(*self.score)] if self.score else []),
+            *(rule.words(getattr(rules, rule.name)) for rule in changed),
+            *(f"{who} {_STYLE_WORDS.get(style, style)}" for who, style in styles.items() if style != EXPERT),
+            *([] if self.company.donate else ["nobody donates"]),
+        ]
+        return f"At this table: {'; '.join(parts)}." if parts else ""
+
     def for_other_team(self) -> "Settings":
         return replace(self, score=self.score and (self.score[1], self.score[0]))
 
     def __str__(self) -> str:
         return in_force(self.rules, self.score)
+
+
+def leave_the_links_table() -> None:
+    """Drop the settings that came with a question. A score stays if the user's own hand set it."""
+    stored, points = OWN_TABLE.entries(), (address.text("score") or "").split("-")
+    is_own = any(stored.get(side) == each for side, each in zip(_SIDES, points, strict=False))
+    address.respell(**dict.fromkeys(_CHOICES if is_own else [*_CHOICES, "score"]))
 
 
 def _take_own_table() -> None:
@@ -83,6 +107,18 @@ def _take_score_boxes(rules: Rules) -> None:
     address.respell(score=None if "" in boxes.values() else "-".join(points), **dict.fromkeys(_SIDES))
 
 
+def _score(rules: Rules) -> Score | None:
+    """A score that only these rules exclude is no fault of a link's. It stays in the address, for when they change."""
+    score = address.read("score", None, lambda text: read_score(text, _LONGEST_GAME))
+    try:
+        return read_score(score, rules)
+    except InputError as error:
+        words = tag("span", f"The score is left out under these rules. {error}")
+        dismiss = controls.button("Dismiss", {"score": None})
+        tab.current().notices.html(tag("div", words, dismiss, css="cl-refusal cl-tools", role="alert"))
+        return None
+
+
 def read_settings(is_new_question: bool) -> Settings:
     if is_new_question:
         _take_own_table()
@@ -90,13 +126,14 @@ def read_settings(is_new_question: bool) -> Settings:
         {name: address.choice(name, _DEFAULTS[name], _CHOICES[name]) for name in _CHOICES}
     )
     _take_score_boxes(rules)
-    return Settings(rules, address.read("score", None, lambda text: read_score(text, rules)), company)
+    return Settings(rules, _score(rules), company)
 
 
 def _score_boxes(settings: Settings) -> Html:
     points = {None: "any"} | {points: points for points in range(settings.rules.game_to)}
     sides = zip(_SIDES.items(), settings.score or (None, None), strict=True)
-    return controls.row(*(controls.select(label, side, points, chosen) for (side, label), chosen in sides))
+    how = {"store": OWN_TABLE, "disabled": settings.rules.total_points}
+    return controls.row(*(controls.select(label, side, points, chosen, **how) for (side, label), chosen in sides))
 
 
 def _rule_control(rule: HouseRule, rules: Rules) -> Html:

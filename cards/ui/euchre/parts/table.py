@@ -38,6 +38,11 @@ def _title(position: Position, seat: int, names: Names) -> str:
     return " · ".join(filter(None, [who, SEAT_TITLES[seat]]))
 
 
+def _spoken_title(position: Position, seat: int, names: Names) -> str:
+    who = _title(position, seat, names).partition(" · ")
+    return who[0] if who[1] else SEAT_NAMES[seat].capitalize()
+
+
 def _side(position: Position, seat: int) -> str:
     return f"cl-{_SIDES[(seat - position.seat) % 4]}"
 
@@ -53,7 +58,7 @@ def _played(recalled: Recalled, names: Names) -> list[dict[int, Html]]:
     moves = (move for move, deal in zip(recalled.moves, position.states, strict=False) if deal.phase == PLAYING)
 
     def face(seat: int, name: str, has_won: bool) -> Html:
-        words = f"{_title(position, seat, names).replace(' ·', ',')}: {card_words(name)}"
+        words = f"{_spoken_title(position, seat, names)}: {card_words(name)}"
         shown = named_face(name, position.trump, marked=has_won)
         return tag("span", shown, role="img", aria_label=f"{words}, which took the trick" if has_won else words)
 
@@ -135,22 +140,46 @@ def _gap_buttons(possible: Collection[str], tap: _Tap) -> Html:
     return tag("div", suits, tap("Don't remember", FORGOTTEN) if FORGOTTEN in possible else "", css="cl-gaps")
 
 
-def _question(position: Position, names: Names) -> Html:
+def _news(recalled: Recalled, names: Names) -> str:
+    """What has happened since this seat last acted, for a screen reader."""
+    position, said = filled(recalled), list[str]()
+    for step, (move, before, after) in enumerate(
+        zip(recalled.moves, position.states, position.states[1:], strict=False)
+    ):
+        who = _spoken_title(position, before.seat, names)
+        if before.seat == position.seat:
+            said = []
+        elif before.phase == BIDDING:
+            said.append(f"{who}: {action_label(position.first(step), move)}.")
+        elif before.phase == PLAYING:
+            said.append(f"{who}: {card_words(move)}.")
+        if before.phase == PLAYING and not after.table:
+            said.append(f"Trick {before.trick_number} goes to {_spoken_title(position, after.winner, names)}.")
+    return " ".join(said)
+
+
+def _question(position: Position, names: Names) -> str:
+    if position.to_act is None:
+        points = position.points or 0
+        return f"{'We' if points > 0 else 'They'} score {abs(points)}." if points else "No score."
     acting = position.deal.seat
     is_own = position.is_my_turn and (bool(names) or not position.is_full_deal)
     who = "do you" if is_own else f"does {(names or SEAT_NAMES)[acting]}"
     verb = {BIDDING: "say", DISCARDING: "discard"}.get(position.phase, "play" if position.deal.table else "lead")
-    return tag("p", f"What {who} {verb}?")
+    return f"What {who} {verb}?"
 
 
 def _controls(recalled: Recalled, tap: _Tap, best: str | None, names: Names, gaps: bool) -> list[Html]:
     """The hand on show, a question, and its possible answers."""
     position = filled(recalled)
     acting, possible = position.to_act, possible_moves(recalled)
+    words = _question(position, names)
+    question = tag(
+        "p", words if acting is not None else tag("b", words), data_announce=f"{_news(recalled, names)} {words}".strip()
+    )
     if acting is None:
-        points = position.points or 0
-        return [tag("p", tag("b", f"{'We' if points > 0 else 'They'} score {abs(points)}." if points else "No score."))]
-    hand, question = _held(recalled, acting if position.hands[acting] else position.seat), _question(position, names)
+        return [question]
+    hand = _held(recalled, acting if position.hands[acting] else position.seat)
     if position.phase == BIDDING or UNSEEN_DISCARD in possible:
         return [hand, question, _bid_buttons(position, possible, tap, best)]
     if position.hands[acting]:
