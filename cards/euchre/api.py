@@ -8,7 +8,7 @@ from cards.euchre.game.house_rules import Rules
 from cards.euchre.inquiry import Inquiry
 from cards.euchre.player.choice import chosen_action
 from cards.euchre.player.styles import EXPERT, Company
-from cards.euchre.records.egn import read_game
+from cards.euchre.records.reading import read_recorded_game
 from cards.euchre.records.results import GameReview
 from cards.euchre.records.review import game_review_job
 from cards.euchre.text.kinds import read_position_or_kind
@@ -82,10 +82,14 @@ def review_game(
     partner: str = EXPERT,
     opponents: str = EXPERT,
     donate: bool = True,
+    game: int | None = None,
+    total_points: bool = False,
 ) -> GameReview:
-    """What each decision of a game cost, from the text of its file in Euchre Game Notation.
+    """What each decision of a game cost, from its file's text: Euchre Game Notation, or a deal a line.
 
     `partner` is the style of players 0 and 2, and `opponents` that of 1 and 3. Without `worlds`, a close decision
-    gets more of them. Raises `InputError` or `TableError`; a deal that cannot be read has an `error` instead.
+    gets more of them. `game` chooses one of a match's games, from 1.
+    Raises `InputError` or `TableError`; a deal that cannot be read has an `error` instead.
     """
-    return complete(game_review_job(read_game(text), Company(partner, opponents, donate), worlds, seed))
+    recorded = read_recorded_game(text, game, total_points)
+    return complete(game_review_job(recorded, Company(partner, opponents, donate), worlds, seed))

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 
 from cards.errors import InputError
 from cards.euchre.advice.evaluation import check_options
-from cards.euchre.advice.kind_evaluation import advice_job
+from cards.euchre.advice.kind_evaluation import advice_job, trials_for
 from cards.euchre.advice.results import Evaluation, Why
-from cards.euchre.advice.sampling import Method, Trials
+from cards.euchre.advice.sampling import Method
 from cards.euchre.advice.supposing import supposing
 from cards.euchre.exact.evaluation import evaluate_exactly
 from cards.euchre.game.game_score import Score
-from cards.euchre.game.kinds import Kind, example_of
+from cards.euchre.game.gaps import Recalled
+from cards.euchre.game.kinds import Asked, Kind, example_of
 from cards.euchre.game.position import Position
 from cards.euchre.player.styles import Company
 from cards.euchre.why.comparison import pair_to_compare, read_compared, why_job
@@ -45,31 +46,28 @@ class Inquiry:
     def asks_why(self) -> bool:
         return self.why or self.compare is not None
 
-    def as_asked(self, asked: Position | Kind) -> Position | Kind:
+    def as_asked(self, asked: Asked) -> Asked:
         """With its supposition."""
-        if not isinstance(asked, Position):
-            if self.suppose or self.asks_why:
-                raise InputError("To suppose, or to ask why, name every card that you hold or have seen.")
-            return asked
+        if self.asks_why and isinstance(asked, Kind):
+            raise InputError("A kind of hand has no one reason. To ask why, name all five cards.")
         return supposing(asked, self.suppose, self.method) if self.suppose else asked
 
-    def _why(self, position: Position, score: Score | None, found: Evaluation, named: tuple[str, ...]) -> Why | None:
+    def _why(self, position: Recalled, score: Score | None, found: Evaluation, named: tuple[str, ...]) -> Why | None:
         if (pair := pair_to_compare(found, named)) is None:
             return None
-        why = complete(why_job(Trials(position, self.method, score, self.company), *pair, self.seed), self.threads)
-        if why and found.best and self.method == "blind" and has_nearby(position):
+        trials = trials_for(position, self.method, score, self.company, self.seed)
+        why = complete(why_job(trials, *pair, self.seed), self.threads)
+        if why and found.best and self.method == "blind" and isinstance(position, Position) and has_nearby(position):
             return replace(why, turns_on=complete(nearby_job(position, found.best, score, self.company), self.threads))
         return why
 
-    def answer(
-        self, asked: Position | Kind, score: Score | None, report: Callable[[int, int], None] | None = None
-    ) -> Evaluation:
+    def answer(self, asked: Asked, score: Score | None, report: Callable[[int, int], None] | None = None) -> Evaluation:
         """Of what `as_asked` gave. An exact run tells `report` how far it is."""
         named = () if self.compare is None else read_compared(self.compare, example_of(asked))
         if self.exact:
             found = evaluate_exactly(asked, score, self.seed, self.threads, report)
         else:
             found = complete(advice_job(asked, self.method, self.worlds, self.seed, score, self.company), self.threads)
-        if self.asks_why and isinstance(asked, Position):
+        if self.asks_why and not isinstance(asked, Kind):
             return replace(found, why=self._why(asked, score, found, named))
         return found

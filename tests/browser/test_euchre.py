@@ -57,7 +57,6 @@ def test_a_clicked_hand_gets_the_values_of_the_python_function(page, visit):
     expect(page.locator(".cl-needed")).to_have_text("Your hand: 1 more card needed")
     click_cards(page, EUCHRE, "Td Js")
     expect(answer(page)).to_contain_text("Pick it up", timeout=COMPILE_PATIENCE_MS)
-    finished(page, "euchre-open")
     for method in ("blind", "open"):
         values = {value.action: value for value in euchre.evaluate(STRONG, method, worlds=200).actions}
         expect(row(page, "Turn it down")).to_contain_text(figure(values["pass"]))
@@ -210,6 +209,7 @@ def test_the_seat_outlasts_typing_and_a_reload_and_a_double_tap_passes_once(page
 def test_four_hands_are_judged_as_four_hands(page, visit):
     four = "9sTsQsKsAs|9cKcAcKhQd|TcThJdKdAd|JcQcJhAh9d|Js|PPP"
     visit(four)
+    page.get_by_text("If everyone saw all the cards").click(timeout=COMPILE_PATIENCE_MS)
     finished(page, "euchre-open")
     expect(page.locator(".st-key-cl-live-euchre-open .cl-note")).to_contain_text("Turn it down")
 

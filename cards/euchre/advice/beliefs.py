@@ -82,11 +82,3 @@ def guesses_at(seat: UnseenSeat, position: Position, dealt: Ints, action_chances
 def seats_as_read(position: Position, action_chances: ActionChances | None) -> dict[int, UnseenSeat]:
     """With no reading of their actions, an unseen discard has to be assumed."""
     return unseen_seats(position) if action_chances else open_hand_seats(position)
-
-
-def possible_guesses(position: Position, seat: int, dealt: Ints, keeps_up_card: bool) -> Guesses:
-    return _allowed((open_hand_seats if keeps_up_card else unseen_seats)(position)[seat], position, dealt)
-
-
-def weighed_by_actions(guesses: Guesses, position: Position, seat: int, action_chances: ActionChances) -> Guesses:
-    return guesses_at(unseen_seats(position)[seat], position, guesses.dealt, action_chances)

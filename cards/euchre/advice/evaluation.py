@@ -75,7 +75,8 @@ class Report:
         """The fields of the evaluation that need no play."""
         position, fields = self.position, {}
         if not position.is_full_deal and position.to_act is not None:
-            fields = out_there(position, self.trials.draw(WHEREABOUTS_WORLDS, stream_seed(self.seed, "whereabouts")))
+            worlds = self.trials.draw(WHEREABOUTS_WORLDS, stream_seed(self.seed, "whereabouts"))
+            fields = out_there(position, self.trials.hidden, worlds)
         if position.supposed:
             fields["supposed"] = spelled_facts(position.supposed, position)
             fields["supposed_chance"] = self.trials.supposed_chance()

@@ -6,8 +6,7 @@ from cards.decks import EUCHRE, Card, hand_of
 from cards.estimates import Estimate
 from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.sampling import Method
-from cards.euchre.advice.wording import action_label, card_label, decimals, doing
-from cards.euchre.game.deal import BIDDING
+from cards.euchre.advice.wording import action_label, card_label, decimals, doing, percent
 from cards.euchre.game.game_score import Score
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.position import Position, in_display_order
@@ -97,6 +96,18 @@ def outcome_shares(position: Position, evaluation: Evaluation) -> dict[str, dict
     return {label: {points: shares.get(points, 0.0) for points in occurring} for label, shares in series.items()}
 
 
+def outcome_figures(position: Position, evaluation: Evaluation) -> str:
+    """`outcome_shares` in words."""
+
+    def outcome(points: int) -> str:
+        return f"{'we' if points > 0 else 'they'} score {abs(points)}" if points else "nobody scores"
+
+    return " ".join(
+        f"{label}: {', '.join(f'{outcome(points)} in {percent(share)}' for points, share in shares.items() if share)}."
+        for label, shares in outcome_shares(position, evaluation).items()
+    )
+
+
 def pickup_note(position: Position, evaluation: Evaluation) -> str | None:
     values = {value.action: value for value in evaluation.actions}
     if not {"pickup", "pass"} <= values.keys():
@@ -140,10 +151,10 @@ def line_bids(line: Position) -> str:
 
 
 def cards_to_watch(position: Position, evaluation: Evaluation) -> list[Card]:
-    """The unseen trumps and aces, once trumps are named."""
-    if position.phase == BIDDING or position.trump is None:
-        return []
-    trump, unseen = position.trump, map(EUCHRE.card, evaluation.whereabouts)
+    """The unseen trumps and aces, or in round two the jacks and aces."""
+    trump, unseen = position.likely_trump, list(map(EUCHRE.card, evaluation.whereabouts))
+    if trump is None:
+        return [card for rank in "JA" for card in unseen if EUCHRE.rank(card) == rank]
     return in_display_order(
         hand_of(card for card in unseen if ranked(1 << card, trump) & (TRUMPS | RANKED_ACES)), trump
     )

@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from cards.decks import Hand
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.worlds import Worlds
 from cards.euchre.game.deal import Records
@@ -65,6 +66,11 @@ class Trials:
     def action_chances(self, deals: Records) -> NDArray[np.float32]:
         assert self.policy is not None
         return action_chances(deals, self.policy, self.stakes, self.seating)
+
+    @property
+    def hidden(self) -> Hand:
+        """The cards whose place differs from world to world."""
+        return self.position.hidden
 
     @property
     def is_prepared(self) -> bool:

@@ -116,8 +116,10 @@ def _clash(view: Position, facts: tuple[Fact, ...], method: Method) -> tuple[Fac
 
 
 @lru_cache(maxsize=256)
-def supposing(position: Position, text: str, method: Method) -> Position:
+def supposing(position: object, text: str, method: Method) -> Position:
     """The position with the facts of `text` supposed, or an `InputError` that names those that cannot be."""
+    if not isinstance(position, Position):
+        raise InputError("A supposition needs every card named that you hold or have seen.")
     view = position.seen_by(position.seat) if method == "blind" else position
     facts = read_facts(text, view)
 

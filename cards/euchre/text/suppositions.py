@@ -104,7 +104,7 @@ def read_facts(text: str, position: Position) -> tuple[Fact, ...]:
 
 
 def spelled_holder(holder: int, position: Position) -> str:
-    return {DEALER: "dealer", KITTY: "kitty", position.seat ^ 2: "partner"}.get(holder, f"seat {holder + 1}")
+    return {position.seat ^ 2: "partner", DEALER: "dealer", KITTY: "kitty"}.get(holder, f"seat {holder + 1}")
 
 
 def spelled_suit(cards: Hand, position: Position) -> str:

@@ -11,16 +11,19 @@ from cards.errors import InputError
 from cards.estimates import Estimate
 from cards.euchre.advice.beliefs import Floats
 from cards.euchre.advice.evaluation import DEFAULT_SEED
+from cards.euchre.advice.gap_evaluation import GapTrials
 from cards.euchre.advice.results import Evaluation, Reason, Why
 from cards.euchre.advice.sampling import Trials
 from cards.euchre.advice.wording import capitalised
+from cards.euchre.game.facts import KITTY
+from cards.euchre.game.gap_filling import GAPS
 from cards.euchre.game.outcomes import outcome_index
 from cards.euchre.game.position import Position
 from cards.euchre.text.suppositions import spelled_facts
 from cards.euchre.why.endings import Endings, sources
 from cards.euchre.why.sample import Marks, Sample, mean_of, sample_of
 from cards.euchre.why.sentences import Teller
-from cards.euchre.why.splits import Split, telling_splits
+from cards.euchre.why.splits import Split, candidates, telling_splits
 from cards.euchre.why.typical_deal import typical_deal
 from cards.notation.tokens import quoted
 from cards.work.jobs import Job, batch_count, stream_seed
@@ -57,16 +60,20 @@ def pair_to_compare(evaluation: Evaluation, named: tuple[str, ...] = ()) -> tupl
     if len(named) == 2:
         return named
     rivals = [action for action in (*named, *ranked) if action != evaluation.best]
-    return (ranked[0], rivals[0]) if rivals else None
+    return (ranked[0], rivals[0]) if rivals and {ranked[0], rivals[0]}.isdisjoint(GAPS) else None
 
 
 def _negated(gap: Estimate) -> Estimate:
     return Estimate(-gap.mean, gap.stderr)
 
 
+def _is_behind(gap: Estimate) -> bool:
+    return gap.mean < 0 and gap.is_clear
+
+
 def _showing_the_gap(position: Position, sample: Sample, gaps: Floats, splits: list[Split]) -> Marks:
     """The worlds in which the better choice gains, on the side of the first reason that favours it."""
-    sign = 1 if gaps.mean() >= 0 else -1
+    sign = -1 if _is_behind(mean_of(gaps)) else 1
     gains = sign * gaps > 0
     for split in splits[:1]:
         favours = sign * (split.gap.mean - split.otherwise.mean) > 0
@@ -78,13 +85,12 @@ def explain(trials: Trials, actions: tuple[str, str], sample: Sample) -> Why:
     position, worth = trials.position, trials.worth
     results = worth[outcome_index(sample.points)]  # type: ignore[arg-type]
     gaps = results[:, 0] - results[:, 1]
-    gap, splits, teller = (
-        mean_of(gaps),
-        telling_splits(position, sample, gaps),
-        Teller(position, actions, sample, worth),
-    )
+    has_gaps = isinstance(trials, GapTrials)  # then no one deal fits, and a card in no hand may have been played
+    facts = [fact for fact in candidates(position, trials.hidden) if not (has_gaps and fact.holder == KITTY)]
+    gap, splits = mean_of(gaps), telling_splits(position, facts, sample, gaps)
+    teller = Teller(position, actions, sample, worth)
     as_told = splits
-    if gap.mean < 0:
+    if _is_behind(gap):
         teller = teller.turned_round()
         as_told = [replace(each, gap=_negated(each.gap), otherwise=_negated(each.otherwise)) for each in splits]
     reasons = tuple(
@@ -112,7 +118,9 @@ def explain(trials: Trials, actions: tuple[str, str], sample: Sample) -> Why:
         summary=f"{capitalised(in_the_main)}.",
         sources=sources(*(Endings.of(sample, column, position.seat, worth) for column in (0, 1))),
         reasons=reasons,
-        example=typical_deal(trials, actions, sample, _showing_the_gap(position, sample, gaps, splits)),
+        example=()
+        if has_gaps
+        else typical_deal(trials, actions, sample, _showing_the_gap(position, sample, gaps, splits)),
     )
 
 

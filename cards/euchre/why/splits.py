@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from cards.decks import cards_of
+from cards.decks import Hand, cards_of
 from cards.estimates import Estimate
 from cards.euchre.advice.beliefs import Floats
 from cards.euchre.game.facts import KITTY, Fact, suit_in_play
@@ -33,12 +33,12 @@ class Split:
     otherwise: Estimate
 
 
-def _candidates(position: Position) -> Iterator[Fact]:
+def candidates(position: Position, hidden: Hand) -> Iterator[Fact]:
     seats = [seat for seat in range(4) if not position.hands[seat] and seat != position.sitting_out]
     for holder in seats:
         for suit in range(4):
             yield from (Fact(holder, suit_in_play(suit, position.likely_trump), n, HAND_SIZE) for n in (1, 2, 3))
-    for card in cards_of(position.hidden):
+    for card in cards_of(hidden):
         yield from (Fact(holder, 1 << card, 1, 1) for holder in (*seats, KITTY))
 
 
@@ -105,12 +105,12 @@ def _is_told_by_opposite(fact: Fact, holds: Marks, gaps: Floats, is_a_bid: bool)
     return bool(holds.mean() > _NEARLY_ALL)
 
 
-def telling_splits(position: Position, sample: Sample, gaps: Floats) -> list[Split]:
+def telling_splits(position: Position, facts: list[Fact], sample: Sample, gaps: Floats) -> list[Split]:
     """The most telling first. `gaps` is the action's result less its rival's, in each world."""
     is_idle = np.mean(gaps != 0) < (_HARDLY_EVER if mean_of(gaps).is_clear else _SELDOM)
     if is_idle or len(gaps) < 4 * _FEWEST_WORLDS:
         return []
-    facts, half = list(_candidates(position)), len(gaps) // 2
+    half = len(gaps) // 2
     holds = np.array([sample.where(fact, position) for fact in facts])
     splits = []
     for row in _telling_rows(facts, _Half(holds[:, :half], gaps[:half]), _Half(holds[:, half:], gaps[half:])):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cards.decks import EUCHRE
 from cards.estimates import Estimate
 from cards.euchre.advice.results import Reason, Why
 from cards.euchre.advice.supposing import holder_words
@@ -26,11 +27,13 @@ def balance(position: Position, why: Why, in_games: bool) -> str:
     """How often each does better."""
     action, rival = doing_first(position, why.action), doing(position, why.rival)
     gap = f"{gap_text(why.gap, in_games, why.gap_stderr)} {gap_unit(in_games)}"
+    if why.worlds == 1:
+        return f"{action}, against {rival}: {gap_text(why.gap, in_games)} {gap_unit(in_games)} in this deal."
     is_level = why.better and not Estimate(why.gap, why.gap_stderr).is_clear
     return (
         f"{action} does better than {rival} in {percent(why.better)} of deals and worse in {percent(why.worse)}; "
         f"in {percent(1 - why.better - why.worse)} it makes no difference. "
-        f"On average that is {gap}{', too close to call' if is_level else ''}."
+        f"Over {why.worlds:,} fresh worlds that is {gap}{', too close to call' if is_level else ''}."
     )
 
 
@@ -50,6 +53,7 @@ def example_words(position: Position, line: Position) -> str:
         return "Everyone passes, and nobody scores."
     maker = "You make" if line.maker == position.seat else f"{holder_words(line.maker, position).capitalize()} makes"
     alone = "" if line.sitting_out is None else ", alone"
+    discard = "" if line.discard is None else f" The discard is the {EUCHRE.label(line.discard)}."
     points, (ours, theirs) = line.points or 0, line.tricks_won
     result = f"{'We' if points > 0 else 'They'} take {ours if points > 0 else theirs} tricks"
-    return f"{maker} {suit_name(line.trump)} trumps{alone}. {result}, for {points_text(abs(points))}."
+    return f"{maker} {suit_name(line.trump)} trumps{alone}.{discard} {result}, for {points_text(abs(points))}."

@@ -1,79 +1,52 @@
 """One euchre position: what to bid, discard or play, and why."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from cards.decks import EUCHRE
-from cards.euchre.advice.decision_costs import cost_of
 from cards.euchre.advice.evaluation import DEFAULT_SEED, TARGET_STDERR
 from cards.euchre.advice.explanations import (
     STRATEGY_FUSION,
     assumptions,
     kind_note,
-    line_bids,
     open_hand_flaw,
     pickup_note,
     worlds_done,
 )
-from cards.euchre.advice.kind_evaluation import advice_job
-from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.sampling import Method
 from cards.euchre.advice.score_notes import score_note
-from cards.euchre.advice.wording import EXACT_DECIMALS, METHOD_TITLES, action_label, advice
-from cards.euchre.game.house_rules import STUDY_RULES
-from cards.euchre.game.kinds import Kind, example_of
+from cards.euchre.advice.supposing import supposing, supposing_note
+from cards.euchre.advice.wording import METHOD_TITLES, advice
+from cards.euchre.game.kinds import Kind
 from cards.euchre.game.position import Position
-from cards.euchre.solver.best_line import best_line
-from cards.euchre.studies.findings import bin_numbers, study_row, study_table
 from cards.limits import MAX_PAGE_WORLDS, MAX_SEED
 from cards.ui.euchre.hand.entry import RESTART, UNDO, enter_position, table_move
-from cards.ui.euchre.hand.exact_values import ExactValues
 from cards.ui.euchre.hand.kinds import exceptions, kind_picture
+from cards.ui.euchre.hand.open_hand import open_hand_fold, sampled_open_hand, show_best_line
+from cards.ui.euchre.hand.question import HandQuestion
+from cards.ui.euchre.hand.study_place import place_in_study
+from cards.ui.euchre.hand.suppose import suppose_controls
 from cards.ui.euchre.hand.upload import upload_positions
+from cards.ui.euchre.hand.why_section import explain, has_a_why
 from cards.ui.euchre.parts.company import at_other_tables, company_fold
 from cards.ui.euchre.parts.deal_review import result_text, review
 from cards.ui.euchre.parts.settings import Settings, read_settings, settings_controls
 from cards.ui.euchre.parts.table import dealt_hands, picture, trick_list
-from cards.ui.euchre.parts.values import later_calls, outcome_figure, values_table, whereabouts
-from cards.ui.kit import address, controls, links
+from cards.ui.euchre.parts.unseen import out_there
+from cards.ui.euchre.parts.values import later_calls, outcome_figure, values_table
+from cards.ui.kit import address, controls
 from cards.ui.kit.board import board
-from cards.ui.kit.charts import chart, histogram
+from cards.ui.kit.charts import chart
 from cards.ui.kit.live import finished_result, live
 from cards.ui.kit.markup import join, tag
 from cards.ui.kit.messages import answer, guard, heading, note, section, small_print
 from cards.ui.server import warmup
-from cards.work.jobs import Job
 
-_RUN, _OPEN_RUN = "euchre-advice", "euchre-open"
-_BIN_POINTS = 0.1
-
-
-@dataclass(frozen=True)
-class _Question:
-    asked: Position | Kind
-    method: Method
-    worlds: int | None
-    seed: int
-    settings: Settings
-
-    def job(self) -> Job[Tally, Evaluation]:
-        return advice_job(self.asked, self.method, self.worlds, self.seed, self.settings.score, self.settings.company)
-
-    @property
-    def position(self) -> Position:
-        return example_of(self.asked)
-
-    @property
-    def with_open_hands(self) -> "_Question":
-        return replace(self, method="open")
-
-    @property
-    def exactly(self) -> ExactValues:
-        return ExactValues(self.position, self.settings.score, self.seed, isinstance(self.asked, Kind))
+_RUN = "euchre-advice"
+_EDITS = ("move", "picked", "afresh", "seat", "round")  # the parameters by which a tap makes it another position
 
 
 def _options(settings: Settings, method: Method, worlds: int | None) -> None:
@@ -87,118 +60,83 @@ def _options(settings: Settings, method: Method, worlds: int | None) -> None:
     board("euchre-options", tag("div", fold, company_fold(settings.company), css="cl-stack"))
 
 
-def _run(question: _Question, sentence_place: DeltaGenerator) -> Evaluation | None:
+def _run(question: HandQuestion, sentence_place: DeltaGenerator) -> Evaluation | None:
     """The live advice. Returns it once the run has ended."""
-    position, exact, open_hand = question.position, question.exactly.finished(), None
-    if question.method == "blind":
-        exact, open_hand = None, exact or finished_result(_OPEN_RUN, question.with_open_hands)
+    position, counted, is_blind = question.position, question.exactly.finished(), question.method == "blind"
+    open_hand = sampled_open_hand(question) if is_blind and position.maker is None else None
+
+    def shown(sampled: Evaluation) -> Evaluation:
+        return sampled if is_blind else question.exact_values(sampled, counted) or sampled
 
     def say(sampled: Evaluation) -> None:
-        evaluation = exact or sampled
+        evaluation = shown(sampled)
         answer(
             advice(position, evaluation),
+            supposing_note(position, evaluation),
             score_note(position, evaluation, question.settings.score),
             kind_note(position, evaluation),
         )
 
     def draw(sampled: Evaluation) -> None:
-        evaluation = exact or sampled
+        evaluation, has_column = shown(sampled), is_blind and position.maker is None
         if evaluation.actions:
-            st.html(values_table(position, evaluation, open_hand))
+            beside = question.exact_values(sampled, counted) or open_hand if has_column else None
+            st.html(values_table(position, evaluation, beside))
         if difference := pickup_note(position, evaluation):
             small_print(difference)
         if not sampled.exact:
-            chart("euchre-outcomes", outcome_figure(position, evaluation), "How the deal ends", height=230)
+            chart(
+                "euchre-outcomes",
+                outcome_figure(position, evaluation),
+                "How the deal ends",
+                height=230,
+            )
 
-    progress = live(
-        _RUN, question, question.job, draw, lambda found: worlds_done(exact or found), (sentence_place, say)
-    )
-    if question.method == "open":
+    progress = live(_RUN, question, question.job, draw, lambda found: worlds_done(shown(found)), (sentence_place, say))
+    if not is_blind:
         question.exactly.offer()
-    return None if progress.state == "running" else progress.result
+    return None if progress.state == "running" or progress.result is None else shown(progress.result)
 
 
-def _strategy_fusion(question: _Question, blind: Evaluation) -> None:
-    position, exact = question.position, question.exactly.finished()
-
-    def draw(sampled: Evaluation) -> None:
-        found = exact or sampled
-        agree = blind.best is not None and not cost_of(found, blind.best).mean
-        verdict = "agree" if agree else "would say otherwise"
-        choice = action_label(position, (blind if agree else found).actions[0].action)
-        note(f"Open hands {verdict}: ", tag("b", choice), ". Their values stand beside the blind ones above.")
-
-    section("If everyone saw all the cards")
-    small_print(open_hand_flaw(position))
-    live(
-        _OPEN_RUN,
-        question.with_open_hands,
-        question.with_open_hands.job,
-        draw,
-        lambda found: worlds_done(exact or found),
-    )
-    question.exactly.offer()
-
-
-def _place_in_study(position: Position, method: Method) -> None:
-    row = study_row(position, method)
-    if row is None:
+def _out_there(position: Position, evaluation: Evaluation) -> None:
+    """During the bidding few players want it, so it is folded."""
+    if not (tables := out_there(position, evaluation)):
         return
-    differences, own = study_table(method)["difference"], row["difference"]
-    counts = bin_numbers(differences, _BIN_POINTS).value_counts().sort_index()
-    gain = f"{own:+.2f} ± {row['stderr']:.2f}" if row["stderr"] else f"{own:+.{EXACT_DECIMALS}f}"
-    section("Among all dealer hands under a jack")
-    small_print(
-        f"Pickup minus pass is {gain} for this hand, more than for "
-        f"{(differences < own).mean():.0%} of the {len(differences):,}. "
-        f"The study's rules: {STUDY_RULES}, and no score. ",
-        links.link("Open the study", links.href("euchre-explore", jack=EUCHRE.suit(position.up))),
-    )
-    title = "Points gained by picking up" + " (open hand)" * (method == "open")
-    figure = histogram((counts.index + 0.5) * _BIN_POINTS, counts, title, "Hands", mark=own, width=_BIN_POINTS)
-    chart("euchre-study", figure, "Pickup less pass over all dealer hands, with this one marked")
+    if position.maker is None:
+        board("euchre-out-there", controls.fold("What is out there: trumps, aces and voids", tables))
+    else:
+        section("What is out there")
+        st.html(tables)
 
 
-def _best_line(position: Position, evaluation: Evaluation) -> None:
-    line = best_line(position, evaluation.best)
-    section("A best line")
-    small_print(line_bids(line))
-    if line.tricks:
-        st.html(trick_list(line, None))
-
-
-def _details(question: _Question, evaluation: Evaluation) -> None:
-    position = question.position
-    with guard():
-        question.exactly.show()
+def _details(question: HandQuestion, evaluation: Evaluation) -> None:
+    position, is_blind = question.position, question.method == "blind"
+    if not is_blind:
+        with guard():
+            question.exactly.show()
     left, right = st.columns(2, gap="large")
     has_a_choice = sum(not value.equal_to for value in evaluation.actions) > 1
     with left, guard():
         if isinstance(question.asked, Kind):
             exceptions(question.asked, evaluation, question.settings, question.method)
-        elif question.method == "blind" and has_a_choice:
+        elif is_blind and has_a_choice and isinstance(question.asked, Position):
             at_other_tables(position, evaluation.actions[0].action, question.settings)
-        if question.method == "open" and position.is_full_deal:
-            _best_line(position, evaluation)
+        if not is_blind and position.is_full_deal:
+            show_best_line(position, evaluation)
         if evaluation.after_pass:
             section("If you pass")
             st.html(later_calls(position, evaluation))
-        if unseen := whereabouts(position, evaluation):
-            section("Where the trumps and aces probably are")
-            st.html(unseen)
-            small_print("Buried means in the kitty, or discarded.")
-    with right:
-        if question.method == "blind" and len(evaluation.actions) > 1:
-            with guard():
-                _strategy_fusion(question, evaluation)
-        with guard():
-            if isinstance(question.asked, Position):
-                _place_in_study(position, question.method)
+    with right, guard():
+        if question.is_one_position:
+            place_in_study(position, question.method)
+    _out_there(position, evaluation)
+    if is_blind and len(evaluation.actions) > 1:
+        open_hand_fold(question, evaluation)
 
 
-def _table(question: _Question) -> None:
+def _table(question: HandQuestion) -> None:
     position = question.position
-    found = finished_result(_RUN, question) if position.is_my_turn and position.maker is not None else None
+    found = finished_result(_RUN, question) if position.is_my_turn else None
     if found and question.method == "open":
         found = question.exactly.finished() or found
     tools = [
@@ -224,10 +162,55 @@ def _method() -> None:
             "**Open hand**, or PIMC (perfect-information Monte Carlo), solves each world exactly with all the cards "
             f"face up. {STRATEGY_FUSION} Worked out **exactly**, it takes every world: the ± goes, and the flaw "
             "stays.\n\n"
+            "A **reason** is one fact about the unseen cards. It is picked on one half of the worlds, and its figures "
+            "are measured on the other. To **suppose** a fact is to draw only the worlds in which it is true.\n\n"
             "With a **score**, choices are ranked by the chance of winning the game, and the others play by it too. "
             "A **march** is all five tricks; makers who take fewer than three are **euchred**. **Next** is the suit "
             "of the same colour as the card turned down."
         )
+
+
+def _with_supposition(question: HandQuestion) -> HandQuestion | None:
+    """None, with the cause said, where it cannot be."""
+    with guard():
+        text = address.text("suppose")
+        return replace(question, asked=supposing(question.asked, text, question.method)) if text else question
+    return None
+
+
+def _answer(question: HandQuestion, sentence_place: DeltaGenerator) -> Evaluation | None:
+    position, evaluation = question.position, None
+    with guard():
+        if position.to_act is None:
+            with sentence_place:
+                answer(result_text(position))
+            review(position, question.settings, question.method)
+        else:
+            evaluation = _run(question, sentence_place)
+    small_print(question.settings, " ", assumptions(position, question.method, question.settings.company))
+    if question.method == "open" and not position.is_full_deal:
+        note(open_hand_flaw(position))
+    return evaluation
+
+
+def _advise(plain: HandQuestion, below: DeltaGenerator) -> None:
+    sentence_place = st.container(key="cl-live-sentence")
+    reason_place = st.container(key="cl-reason-place" if has_a_why(plain) else None)
+    left, right = st.columns([10, 11], gap="medium")
+    with sentence_place:
+        question = _with_supposition(plain) if warmup.ready() else None
+    with left:
+        if isinstance(plain.asked, Kind):
+            st.html(kind_picture(plain.asked))
+        else:
+            _table(question or plain)
+        suppose_controls(plain)
+    with right:
+        evaluation = question and _answer(question, sentence_place)
+    if question and evaluation:
+        explain(question, evaluation, reason_place, below.container())
+        with below:
+            _details(question, evaluation)
 
 
 def show() -> None:
@@ -235,43 +218,18 @@ def show() -> None:
     settings = read_settings(is_new_question=address.text("position") is None)
     method: Method = address.choice("method", "blind", {method: method for method in METHOD_TITLES})
     worlds, seed = address.number("worlds", None, 1, MAX_PAGE_WORLDS), address.number("seed", DEFAULT_SEED, 0, MAX_SEED)
+    if any(address.text(name) is not None for name in _EDITS):
+        address.respell(suppose=None, compare=None)
     with st.container(key="cl-euchre-columns"):
         left, right = st.columns([10, 22], gap="medium")
+    below = st.container()
     with left:
-        position, settings = enter_position(settings)
+        asked, settings = enter_position(settings)
         _options(settings, method, worlds)
-    question = position and _Question(position, method, worlds, seed, settings)
     with right:
-        evaluation = question and _advise(question)
-        if question is None:
+        if asked is None:
             note("The advice appears as soon as every card is in place.")
-    with st.container():
-        if question and evaluation and question.position.to_act is not None:
-            _details(question, evaluation)
+        else:
+            _advise(HandQuestion(asked, method, worlds, seed, settings), below)
     upload_positions(settings)
     _method()
-
-
-def _advise(question: _Question) -> Evaluation | None:
-    position, evaluation = question.position, None
-    sentence_place = st.container(key="cl-live-sentence")
-    left, right = st.columns([10, 11], gap="medium")
-    with left:
-        if isinstance(question.asked, Kind):
-            st.html(kind_picture(question.asked))
-        else:
-            _table(question)
-    with right:
-        with sentence_place:
-            is_ready = warmup.ready()
-        with guard():
-            if is_ready and position.to_act is None:
-                with sentence_place:
-                    answer(result_text(position))
-                review(position, question.settings, question.method)
-            elif is_ready:
-                evaluation = _run(question, sentence_place)
-        small_print(question.settings, " ", assumptions(position, question.method, question.settings.company))
-        if question.method == "open" and not position.is_full_deal:
-            note(open_hand_flaw(position))
-    return evaluation

@@ -11,6 +11,7 @@ from cards.euchre.game.position import Position
 from cards.ui.euchre.parts.faces import hand_and_up_card
 from cards.ui.euchre.parts.position_links import position_link
 from cards.ui.euchre.parts.settings import Settings
+from cards.ui.euchre.parts.why import why_link
 from cards.ui.kit.live import live
 from cards.ui.kit.markup import join, table, tag
 from cards.ui.kit.messages import note, section, small_print
@@ -27,10 +28,11 @@ def review(position: Position, settings: Settings, method: Method = "blind") -> 
     def row(decision: Decision) -> list[object]:
         before, best = decision.position, decision.evaluation.best
         verdict = "✓ the best" if best == decision.chosen or not decision.cost.mean else "✓ as good as any"
+        moment = position.first(len(before.actions))  # with every hand that the user gave
         if best and decision.cost.is_clear:
             better = tag("b", f"Better: {action_label(before, best)}", css="cl-bad")
-            verdict = join([better, tag("div", f"cost {cost_text(decision.cost, bool(score))}", css="cl-small")])
-        moment = position.first(len(before.actions))  # with every hand that the user gave
+            cost = tag("div", f"cost {cost_text(decision.cost, bool(score))}", css="cl-small")
+            verdict = join([better, " ", why_link(moment, settings, decision.chosen, best, method=method), cost])
         return [position_link(before.place, moment, settings, method), action_label(before, decision.chosen), verdict]
 
     def draw(found: Review) -> None:

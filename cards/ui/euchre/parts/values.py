@@ -1,12 +1,10 @@
 """An evaluation as tables and a chart."""
 
-from cards.decks import EUCHRE
-from cards.euchre.advice.explanations import cards_to_watch, outcome_shares, outcome_words
+from cards.euchre.advice.explanations import outcome_shares, outcome_words
 from cards.euchre.advice.results import ActionValue, Evaluation
 from cards.euchre.advice.wording import action_label, card_label, decimals, seat_role
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import DEALER
-from cards.ui.euchre.parts.faces import euchre_card
 from cards.ui.euchre.parts.table import SEAT_TITLES
 from cards.ui.kit.charts import Figure
 from cards.ui.kit.markup import Html, join, table, tag
@@ -69,7 +67,7 @@ def outcome_figure(position: Position, evaluation: Evaluation) -> Figure:
     return {"data": bars, "layout": {**axes, "showlegend": True, "bargap": 0.2}}
 
 
-def _short_name(seat: int, position: Position) -> str:
+def short_name(seat: int, position: Position) -> str:
     return seat_role(seat, position.seat) or SEAT_TITLES[seat] + " seat" * (seat != DEALER)
 
 
@@ -77,7 +75,7 @@ def later_calls(position: Position, evaluation: Evaluation) -> Html:
     """Who names what after a pass. Calls that come once in a hundred deals or less are summed."""
     common = [call for call in evaluation.after_pass if call.share > 0.01]
     rows = [
-        [_short_name(call.seat - 1, position), call.suit, *(f"{share:.0%}" for share in shares)]
+        [short_name(call.seat - 1, position), call.suit, *(f"{share:.0%}" for share in shares)]
         for call in common
         for shares in [(call.share, call.made, call.alone)]
     ]
@@ -85,18 +83,3 @@ def later_calls(position: Position, evaluation: Evaluation) -> Html:
     if rest >= 0.005:
         rows.append(["Any other ending", "", f"{rest:.0%}", "", ""])
     return table(["Who calls", "Trumps", "How often", "Makes it", "Alone"], rows)
-
-
-def whereabouts(position: Position, evaluation: Evaluation) -> Html:
-    """The chance that each other seat holds each unseen trump and ace."""
-    others = [(position.seat + step) % 4 for step in (1, 2, 3)]
-    rows = []
-    for card in cards_to_watch(position, evaluation):
-        held = [evaluation.whereabouts[EUCHRE.code(card)][seat] for seat in others]
-        cells = (
-            tag("span", f"{chance:.0%}" if chance else "–", css="cl-chance", style=f"--share: {chance:.0%}")
-            for chance in (*held, round(1 - sum(held), 6))
-        )
-        rows.append([tag("span", euchre_card(card, position.trump), css="cl-played"), *cells])
-    names = [_short_name(seat, position) for seat in others]
-    return table(["Card", *names, "Buried"], rows) if rows else Html()
