@@ -3,7 +3,7 @@ import json
 import pytest
 
 from cards import euchre
-from tests.euchre.records.support import deal, egn
+from tests.euchre.records.support import deal, egn, match
 
 
 @pytest.fixture
@@ -42,3 +42,11 @@ def test_a_rule_that_we_do_not_play_is_named(review):
     status, out, err = review(egn(deal(), joker=True))
     assert (status, out) == (2, "")
     assert "joker" in err
+
+
+def test_a_match_asks_for_its_game_and_total_points_have_no_chance_of_winning(review):
+    text = match(egn(deal()), egn(deal("Pass", [], dealer=0)))
+    status, out, err = review(text)
+    assert (status, out, "--game 1" in err) == (2, "", True)
+    status, out, _ = review(text, "--game", 2, "--total-points", "--json")
+    assert (status, json.loads(out)["win"]) == (0, None)

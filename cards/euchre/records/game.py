@@ -96,7 +96,7 @@ class Game:
     start: Score  # before the first deal, players 0 and 2 first
     deals: tuple[GameDeal, ...]
     title: str = ""
-    notes: tuple[str, ...] = ()  # on rules of the record that the advice leaves out
+    notes: tuple[str, ...] = ()  # on what the record says that the review leaves out
     company: Company = EXPERTS  # as the record has it: `partner` is the style of players 0 and 2
     num_deals: int = 0  # of a round, which is played for points; 0 in a race to `rules.game_to`
 
@@ -144,12 +144,6 @@ class Game:
         for index, deal in enumerate(self.deals[: self.length]):
             if isinstance(deal, RecordedDeal) and isinstance(deal.position, Position):
                 yield deal.position, self.at_stake(index, player_at(0, deal.dealer))
-
-    def scored_deals(self) -> Iterator[tuple[GameDeal, Score]]:
-        return zip(self.deals, self.scores, strict=False)
-
-    def is_over_at(self, score: Score) -> bool:
-        return max(score) >= self.rules.game_to
 
     def team_name(self, team: int) -> str:
         return f"{self.players[team]} and {self.players[team + 2]}"

@@ -14,6 +14,7 @@ from cards.errors import InputError
 from cards.euchre.game.game_score import Score
 from cards.euchre.game.gaps import Recalled, filled
 from cards.euchre.game.house_rules import HOUSE_RULES, Rules
+from cards.euchre.game.kinds import Kind
 from cards.euchre.game.rules import DEALER, SEAT_NAMES
 from cards.euchre.records.egn_fields import one_line
 from cards.euchre.records.game import (
@@ -21,16 +22,15 @@ from cards.euchre.records.game import (
     LONGEST_TITLE,
     BareDeal,
     Game,
-    GameDeal,
     RecordedDeal,
     most_points,
     seat_of,
 )
 from cards.euchre.records.recovery import recovered_from
 from cards.euchre.records.stated import CHAIRS, read_statement, split_statement, with_result
-from cards.euchre.text.reading import read_position
+from cards.euchre.text.reading import read_question
 from cards.limits import MAX_GAME_DEALS, check_length, check_range
-from cards.notation.tokens import Tokens, Vocabulary
+from cards.notation.tokens import Tokens, Vocabulary, unused_note
 from cards.textfiles.foreign import refuse_foreign_text
 from cards.textfiles.lists import is_comment
 
@@ -96,20 +96,31 @@ def _dealer(view: Recalled, text: str, stated: int | None, game: Game) -> int:
     return DEALER - view.seat
 
 
-def _deal(line: str, game: Game) -> GameDeal:
-    """The one that follows those of `game`. A result still counts where its cards are at fault."""
+def _view(text: str, game: Game) -> tuple[Recalled, tuple[str, ...]]:
+    """With a note of any words that were passed over."""
+    question = read_question(text, game.rules, None if game.is_over else game.at_stake(len(game.deals)))
+    if isinstance(question.asked, Kind):
+        raise InputError("Name each card of your own hand: a kind of hand cannot be reviewed.")
+    if question.asked.rules != game.rules:
+        raise InputError("The line names a rule. Give the game's rules above its first deal, as in “rules: no-stick”.")
+    return question.asked, (f"Deal {len(game.deals) + 1}: {unused_note(question.unused)}",) if question.unused else ()
+
+
+def _with_line(game: Game, line: str) -> Game:
+    """A result still counts where its cards are at fault."""
     bare = BareDeal(len(game.deals))
     try:
         cards, words = split_statement(_NUMBERING.sub("", check_length(line)).strip(), game.players)
         statement = read_statement(words, game.rules, game.players)
         bare = replace(bare, dealer=statement.dealer, result=statement.result)
-        if not cards:
-            return bare
-        view = read_position(cards, game.rules)
-        deal = RecordedDeal(bare.number, _dealer(view, cards, statement.dealer, game), recovered_from(view))
-        return with_result(deal, bare.result, game.players)
+        if cards:
+            view, notes = _view(cards, game)
+            deal = RecordedDeal(bare.number, _dealer(view, cards, statement.dealer, game), recovered_from(view))
+            deals = (*game.deals, with_result(deal, bare.result, game.players))
+            return replace(game, deals=deals, notes=game.notes + notes)
     except InputError as error:
-        return replace(bare, problem=str(error))
+        bare = replace(bare, problem=str(error))
+    return replace(game, deals=(*game.deals, bare))
 
 
 def read_plain_game(text: str) -> Game:
@@ -131,7 +142,7 @@ def read_plain_game(text: str) -> Game:
     start = _start(headers.get("score", "0-0"), most_points(rules, num_deals))
     game = Game(players, rules, start, (), one_line(headers.get("title", ""), LONGEST_TITLE), num_deals=num_deals)
     for line in lines:
-        game = replace(game, deals=(*game.deals, _deal(line, game)))
+        game = _with_line(game, line)
     unread = [deal.problem for deal in game.deals if isinstance(deal, BareDeal) and deal.problem and not deal.result]
     if len(unread) == len(lines):
         raise InputError(f"This is not Euchre Game Notation, and no line of it is a deal. The first: {unread[0]}")

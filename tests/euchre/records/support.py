@@ -2,8 +2,10 @@
 
 import json
 import re
+from dataclasses import replace
 
-from cards.euchre.records.game import Game, RecordedDeal
+from cards.euchre.game.gaps import replayed, up_name
+from cards.euchre.records.game import Game, RecordedDeal, seat_of
 from tests.commands import ROOT
 from tests.euchre.deals import random_history
 
@@ -39,6 +41,22 @@ def random_game(rng, rules, deals=3):
     return Game(
         ("North", "East", "South", "West"), rules, (rng.randrange(4), rng.randrange(4)), tuple(recorded), "A game"
     )
+
+
+def as_recalled(game, player, rng, share):
+    """With only this player's hand, and with a `share` forgotten of the others' cards that did not beat the trick."""
+
+    def recalled(deal):
+        seat = seat_of(player, deal.dealer)
+        view = deal.position.seen_by(seat)
+        moves = [
+            "??" if before.table and before.seat not in (seat, after.winner) and rng.random() < share else move
+            for move, before, after in zip(view.moves, view.states, view.states[1:], strict=False)
+        ]
+        seat, hands = (0, (0, 0, 0, 0)) if seat == 3 and view.hides_discard else (seat, view.hands)
+        return replace(deal, position=replayed(seat, hands, up_name(view), view.rules, moves))
+
+    return replace(game, deals=tuple(map(recalled, game.deals)))
 
 
 def assert_follows_the_schema(document):

@@ -12,7 +12,16 @@ from cards.euchre.records.game import BareDeal, RecordedDeal
 from cards.limits import MAX_GAME_CHARACTERS, MAX_GAME_DEALS
 from cards.textfiles import decode
 from tests.euchre.deals import as_hand
-from tests.euchre.records.support import HANDS, REAL_GAMES, TRICKS, assert_follows_the_schema, deal, egn, random_game
+from tests.euchre.records.support import (
+    HANDS,
+    REAL_GAMES,
+    TRICKS,
+    as_recalled,
+    assert_follows_the_schema,
+    deal,
+    egn,
+    random_game,
+)
 
 DEALT = tuple(as_hand(hand.split()) for hand in HANDS)
 # Player 2 orders it up alone and takes no trick. With the lead on the loner's left, player 3 begins.
@@ -29,10 +38,13 @@ def only(*arguments, **keywords):
 def test_real_games_score_as_they_did():
     rows = list(csv.reader((REAL_GAMES / "INDEX.tsv").read_text().splitlines(), delimiter="\t"))[2:]
     assert len(rows) == 13
+    rng = Random(3)
     for name, _, start, points in rows:
         game = read_game(decode((REAL_GAMES / name).read_bytes()))
         assert "{}-{}".format(*game.start) == start
         assert [each.points for each in game.deals] == [int(each) for each in points.split()], name
+        half_remembered = write_game(as_recalled(game, rng.randrange(4), rng, 1 / 3))
+        assert ("Xx" in half_remembered, read_game(half_remembered).scores) == (True, game.scores), name
 
 
 @pytest.mark.parametrize("dealer", range(4))

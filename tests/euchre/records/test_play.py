@@ -6,12 +6,12 @@ import pytest
 
 from cards import InputError, euchre
 from cards.euchre.game.house_rules import Rules
-from cards.euchre.player.styles import Company
+from cards.euchre.player.styles import EXPERTS, Company
 from cards.euchre.records.egn import read_game, write_game
 from cards.euchre.records.game import player_at
 from cards.euchre.records.packing import can_be_packed, packed, unpacked
 from cards.euchre.records.play import USER, Sitting
-from cards.euchre.records.progress import MOST_GAMES, GameEntry, by_kind, read_record, write_record
+from cards.euchre.records.progress import MOST_GAMES, ROUNDS, GameEntry, by_kind, read_record, write_record
 from tests.euchre.records.support import deal, egn
 
 RULES = Rules(stick=False, must_hold=True, game_to=5)
@@ -93,6 +93,24 @@ def test_a_record_of_format_1_reads_and_is_written_the_same():
     assert [*by_kind(games.values())][:2] == ["loners", "round one"]
     assert by_kind(games.values())["leads"].mistakes == 4
     assert json.loads(write_record(games)) == json.loads(saved({"7": STORED, "8": STORED}))
+
+
+def test_rounds_are_saved_beside_the_games_with_costs_in_points():
+    stored = STORED | {"kinds": STORED["kinds"] | {"loners": [1, 1, 2.5]}, "calling": [8, 3, 1, 2]}
+    games, rounds = read_record(saved({"7": STORED})), {"9": GameEntry.read(stored, ROUNDS)}
+    assert rounds["9"].stored == stored
+    text = write_record(games, rounds)
+    assert (read_record(text), read_record(text, ROUNDS), read_record(saved({}), ROUNDS)) == (games, rounds, {})
+
+
+def test_a_round_is_played_for_its_number_of_deals_whatever_the_score():
+    sitting = Sitting.new(3, Rules(total_points=True), (12, 0), num_deals=2).replied(EXPERTS)
+    while not sitting.is_over:
+        sitting = (sitting.then(sitting.table.legal[0]) if sitting.table.legal else sitting.next_deal()).replied(
+            EXPERTS
+        )
+    assert len(sitting.game.deals) == 2
+    assert read_game(write_game(sitting.game)) == sitting.game
 
 
 def test_a_record_keeps_the_latest_games():

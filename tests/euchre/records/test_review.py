@@ -114,6 +114,17 @@ def test_a_round_is_reviewed_in_points(total_points):
     assert (review.chances, review.standings(1)) == ((), [3, 3, 4] if total_points else [-9, -9, -8])
 
 
+def test_a_half_remembered_deal_is_valued_and_a_bare_result_moves_the_score():
+    text = "they 4\nLeft called, march\n4:JcAsQhTc9d|*s|PPPT|9d|Ah??*hQh|Kh9sTsAs|*sQs???? = we 1"
+    review = complete(game_review_job(read_recorded_game(text), worlds=50))
+    assert [each.score for each in review.deals] == [(0, 4), (0, 6), (1, 6)]
+    assert review.chances[0] > review.chances[1] > review.chances[2]
+    own = [decision for _, decision in review.decisions([0])]
+    assert [each.played for each in own] == ["pickup", "9d", "As", "*s"]
+    advice = euchre.evaluate(own[-1].position, worlds=50, score="0-6")
+    assert own[-1].cost == next(value.gap for value in advice.actions if value.action == "*s")
+
+
 def test_styles_in_the_record_are_mentioned_unless_they_are_used():
     game = replace(read_game(egn(deal("Pass", []))), company=Company(opponents="bold"))
     assert "opponents bold" in reviewed(write_game(game)).notes[0]

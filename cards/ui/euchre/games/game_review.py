@@ -13,6 +13,7 @@ from cards.euchre.records.wording import (
     cautions,
     cost_unit,
     counted,
+    course_words,
     mistake_words,
     result_words,
     table_words,
@@ -75,7 +76,7 @@ def game_review(game: Game, company: Company, source: Mapping[str, object]) -> P
         costly, title = review.mistakes()[:_COSTLY_SHOWN], _graph_title(game)
         small_print(tag("b", f"{title}."), " ▼ is a mistake by this team, ▲ by the other.")
         words, bars = f"{title}, with the costliest decisions marked", Bars("deal", show=OPEN_DEAL)
-        chart("game-graph", game_figure(review, costly), words, 300, bars)
+        chart("game-graph", game_figure(review, costly), words, 300, bars, figures=course_words(review))
         left, right = st.columns(2, gap="large")
         with left:
             section("The costliest decisions")
