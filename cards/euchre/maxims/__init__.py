@@ -1,0 +1,1 @@
+"""The sayings that players go by, each put to the test."""

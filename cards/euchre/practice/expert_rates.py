@@ -1,0 +1,31 @@
+"""How often the built-in player calls, goes alone and is euchred, for a person to set their own rates beside."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from cards.euchre.game.dealing import random_deals
+from cards.euchre.game.house_rules import STANDARD_RULES
+from cards.euchre.game.rules import LAST_TURN, NO_ACTION
+from cards.euchre.player.playouts import play_out_each
+from cards.euchre.player.stakes import FOR_POINTS
+from cards.euchre.player.storage import stored_policy
+
+_DEALS, _SEED = 10_000, 1
+
+
+class Rates(NamedTuple):
+    calls: float  # the share of deals in which any one player is the maker
+    alone: float  # these two are shares of the calls
+    euchred: float
+
+
+@cache
+def expert_rates() -> Rates:
+    """Among experts, under the standard rules."""
+    deals = random_deals(_DEALS, STANDARD_RULES.flags, np.random.default_rng(_SEED))
+    endings = play_out_each(deals, [NO_ACTION], 0, stored_policy(), FOR_POINTS)[:, 0]
+    calls = endings[endings["turn"] <= LAST_TURN]
+    is_euchred = (calls["points"] < 0) == (calls["turn"] % 2 == 0)
+    return Rates(len(calls) / _DEALS / 4, float(calls["alone"].mean()), float(is_euchred.mean()))
