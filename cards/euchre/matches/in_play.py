@@ -6,8 +6,9 @@ from numpy.typing import NDArray
 from cards.bits import count, lowest
 from cards.decks import EUCHRE
 from cards.euchre.game.deal import BIDDING, DEAL, OVER, Record, Records, act, is_decided, legal_actions, points_for
-from cards.euchre.game.outcomes import OUTCOMES, makers_outcomes, outcome_index
-from cards.euchre.game.rules import LONER_LEAD, NO_ACTION, PASS, call, called_suit, ranked_card
+from cards.euchre.game.outcomes import OUTCOMES, outcome_index
+from cards.euchre.game.rules import NO_ACTION, ranked_card
+from cards.euchre.player.choice import without_idle_loner
 from cards.euchre.player.network import DECISIONS
 from cards.euchre.player.policy import AnyPolicy, new_workspace, rate_choices
 from cards.euchre.player.straying import drawn_in_style, strays, value_equal_cards
@@ -45,15 +46,6 @@ IN_PLAY = np.dtype(
 _UNRANKED = np.zeros((4, 32), np.int64)
 for _trump in range(4):
     _UNRANKED[_trump, [ranked_card(card, _trump) for card in EUCHRE.cards]] = EUCHRE.cards
-
-
-@jitable
-def without_idle_loner(deal: Record, action: int, need: int) -> int:
-    if deal.phase != BIDDING or action == PASS or deal.house_rules & LONER_LEAD:
-        return action
-    together = call(called_suit(action), 0)
-    is_near_game = 0 < need <= makers_outcomes(0, 0)[2]
-    return together if is_near_game and legal_actions(deal) >> together & 1 else action
 
 
 @jitable
