@@ -7,7 +7,7 @@ navigate(
         "Euchre": {
             "euchre": "Your hand",
             "Learn": {"euchre-practice": "Practice", "euchre-charts": "Charts", "euchre-explore": "The study"},
-            "Play": {"euchre-game": "Play a game"},
+            "Play": {"euchre-game": "Play a game", "euchre-score": "Score pad"},
             "euchre-review": "Review",
         },
         "Bridge": {"bridge": "Your hand", "bridge-deals": "Deals and files", "bridge-explore": "Explore"},

@@ -50,17 +50,17 @@ LAYERS = {
     "euchre": [
         {"game"},
         {"text", "solver", "player"},
-        {"advice"},
-        {"exact"},
-        {"records"},
-        {"studies"},
-        {"api"},
+        {"referee", "advice"},
+        {"exact", "why", "records"},
+        {"matches", "inquiry"},
+        {"card", "practice", "studies"},
+        {"maxims", "roster", "api"},
         {"warmup", "__init__"},
     ],
     "bridge": [{"game"}, {"text"}, {"seven_nt"}, {"double_dummy"}, {"analysis"}, {"__init__"}],
-    "work": [{"jobs", "pool"}, {"scheduler"}, {"runs", "__init__"}],
-    "ui.euchre": [{"parts"}, {"hand", "practice", "games", "study", "__init__"}],
-    "ui": [{"kit"}, {"server"}, GAMES, {"home_page"}, {"navigation", "__init__"}],
+    "work": [{"jobs", "pool"}, {"scheduler"}, {"runs", "shelf", "__init__"}],
+    "ui.euchre": [{"parts"}, {"hand", "learn", "practice", "games", "study", "__init__"}],
+    "ui": [{"kit"}, {"server", "help", "menu"}, GAMES, {"home_page"}, {"navigation", "__init__"}],
 }
 
 

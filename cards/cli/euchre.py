@@ -17,14 +17,16 @@ from cards.euchre.advice.score_notes import score_note
 from cards.euchre.advice.supposing import supposing_note
 from cards.euchre.advice.wording import action_label, advice, card_label, decimals, doing
 from cards.euchre.game.game_score import Score, read_score
-from cards.euchre.game.kinds import example_of
+from cards.euchre.game.kinds import Asked, example_of
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import SEAT_NAMES
 from cards.euchre.inquiry import Inquiry
 from cards.euchre.player.styles import Company
 from cards.euchre.solver.best_line import best_line
-from cards.euchre.text.kinds import read_position_or_kind
+from cards.euchre.text.reading import at_own_turn, read_question
+from cards.euchre.text.saying import gap_note, own_turn_words, said_back
 from cards.euchre.why.wording import balance, example_lines, example_words, gap_text, reason_figures
+from cards.notation.tokens import warn_of_unused
 
 _EXCEPTIONS_SHOWN = 5
 _KEYS = ("position", "hand", "seat", "method", "worlds", "exact", "value", "stderr", "win", "best", "hands")
@@ -86,10 +88,16 @@ def _why_lines(position: Position, why: Why, in_games: bool) -> Iterator[str]:
     yield ""
 
 
-def _lines(
-    position: Position, found: Evaluation, method: Method, score: Score | None, company: Company
-) -> Iterator[str]:
+def _question_lines(asked: Asked, method: Method) -> Iterator[str]:
+    yield " ".join(filter(None, [said_back(asked), gap_note(asked, method == "blind")]))
+    if ahead := at_own_turn(asked):
+        yield f'{own_turn_words(ahead)}: "{ahead}"'
+
+
+def _lines(asked: Asked, found: Evaluation, method: Method, score: Score | None, company: Company) -> Iterator[str]:
+    position = example_of(asked)
     yield from filter(None, [supposing_note(position, found), advice(position, found)])
+    yield from _question_lines(asked, method)
     yield from filter(None, [score_note(position, found, score), kind_note(position, found)])
     yield from (_row(position, found, value) for value in found.actions)
     if others := list(found.exceptions.items())[:_EXCEPTIONS_SHOWN]:
@@ -100,7 +108,7 @@ def _lines(
     yield f"{worlds_done(found).capitalize()}. {assumptions(position, method, company)}"
     if method == "open" and not position.is_full_deal:
         yield open_hand_flaw(position)
-    elif method == "open" and position.to_act is not None:
+    elif method == "open" and position.to_act is not None and isinstance(asked, Position):
         yield from _best_line(position, found)
 
 
@@ -125,10 +133,12 @@ def run(arguments: list[str]) -> int:
     inquiry = Inquiry(**{name: getattr(options, name) for name in _ASKED}, company=company)
 
     def answer(text: str) -> Answer:
-        asked = inquiry.as_asked(read_position_or_kind(text, rules))
+        question = read_question(text, rules, score)
+        warn_of_unused(question.unused)
+        asked = inquiry.as_asked(question.asked)
         with progress_bar("Every world") if options.exact else nullcontext() as report:
-            found = inquiry.answer(asked, score, report)
-        lines = _lines(example_of(asked), found, options.method, score, company)
+            found = inquiry.answer(asked, question.score, report)
+        lines = _lines(asked, found, options.method, question.score, company)
         return Answer(_record(found, inquiry.asks_why), "" if options.json else "\n".join(lines))
 
     return respond(options, answer)

@@ -11,8 +11,8 @@ from cards.euchre.player.styles import EXPERT, Company
 from cards.euchre.records.reading import read_recorded_game
 from cards.euchre.records.results import GameReview
 from cards.euchre.records.review import game_review_job
-from cards.euchre.text.kinds import read_position_or_kind
-from cards.euchre.text.reading import read_position
+from cards.euchre.text.reading import plain_position, read_question
+from cards.notation.tokens import warn_of_unused
 from cards.work.runs import complete
 
 
@@ -48,11 +48,13 @@ def evaluate(
     With `total_points` each team plays for its own points alone.
     `suppose` gives facts about the unseen hands, as in `"partner has Jc, dealer has 0 trumps"`.
     `why` explains the best action against the next, and `compare` names another two, as in `"pass,pickup"`.
-    Raises `InputError` or `TableError`.
+    Raises `InputError` or `TableError`. Words of the text that are not used get an `UnusedWordsWarning`.
     """
     inquiry = Inquiry(method, worlds, seed, threads, Company(partner, opponents, donate), exact, suppose, why, compare)
     rules = Rules(stick, loners, partner_alone, must_hold, loner_lead, lone_euchre, game_to, total_points)
-    return inquiry.answer(inquiry.as_asked(read_position_or_kind(text, rules)), read_score(score, rules))
+    question = read_question(text, rules, read_score(score, rules))
+    warn_of_unused(question.unused)
+    return inquiry.answer(inquiry.as_asked(question.asked), question.score)
 
 
 def choose(
@@ -71,7 +73,9 @@ def choose(
 ) -> str:
     """The built-in player's action for the seat to act, such as `pickup` or `Td`."""
     rules = Rules(stick, loners, partner_alone, must_hold, loner_lead, lone_euchre, game_to, total_points)
-    return chosen_action(read_position(text, rules), read_score(score, rules), style)
+    question = read_question(text, rules, read_score(score, rules))
+    warn_of_unused(question.unused)
+    return chosen_action(plain_position(question.asked), question.score, style)
 
 
 def review_game(

@@ -59,6 +59,7 @@ _QUESTIONS = (
             "Ask about a hand": href("euchre", picked=""),  # with no cards to clear away first
             "Practice": href("euchre-practice"),
             "Play a game": href("euchre-game"),
+            "Keep score": href("euchre-score"),
             "Review a game": href("euchre-review"),
             "The study": href("euchre-explore"),
         },

@@ -43,7 +43,9 @@ def test_a_supposition_is_tapped_in_refused_by_name_and_left_behind_by_a_move(pa
     tap(page, "your partner has the right bower")
     expect(page.locator(".cl-answer")).to_contain_text("Supposing that your partner has the right bower")
     tap(page, "your partner has no trumps")
-    expect(page.locator(".cl-refusal:visible")).to_contain_text("“partner has Jd” and “partner has no trumps” cannot hold")
+    expect(page.locator(".cl-refusal:visible")).to_contain_text(
+        "“partner has Jd” and “partner has no trumps” cannot hold"
+    )
     page.reload()
     tap(page, "Stop supposing that your partner has the right bower")
     expect(page.locator(".cl-answer")).to_contain_text("Supposing that your partner has no trumps")

@@ -68,3 +68,10 @@ def test_bad_input_gets_one_plain_message(cardlab, arguments, cause):
     status, out, errors = cardlab("euchre", *arguments)
     assert (status, out, errors.count("\n")) == (2, "", 1)
     assert cause in errors
+
+
+def test_the_question_is_said_back_under_the_answer_and_idle_words_are_quoted(cardlab):
+    _, out, errors = cardlab("euchre", "Hello! my deal: Jh Qh As Kc 9c|Th, score 9-6", "--worlds", 50)
+    assert out.splitlines()[1] == "You are the dealer, with J♥ Q♥ A♠ K♣ 9♣. The 10♥ is up, and three have passed."
+    assert "Your team has 9 and theirs 6" in out and "“Hello”" in errors
+    assert f'"{STRONG}"' in cardlab("euchre", "dealer: JcTsAsAhTd|Js", "--worlds", 10)[1]

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from cards.decks import EUCHRE
 from cards.estimates import Estimate
-from cards.euchre.advice.evaluation import DEFAULT_SEED, evaluation_job
+from cards.euchre.advice.evaluation import DEFAULT_SEED
+from cards.euchre.advice.kind_evaluation import advice_job
 from cards.euchre.advice.outcome_counts import Tally
 from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.sampling import Method
-from cards.euchre.game.actions import bid_name
-from cards.euchre.game.deal import BIDDING, is_decided
+from cards.euchre.game.deal import is_decided, legal_actions
 from cards.euchre.game.game_score import Score
+from cards.euchre.game.gaps import Recalled, filled
 from cards.euchre.game.position import Position
 from cards.euchre.player.styles import EXPERTS, Company
 from cards.euchre.player.view import real_choices
@@ -21,7 +21,7 @@ REVIEW_WORLDS = 3_000
 
 @dataclass(frozen=True)
 class Decision:
-    position: Position  # just before it
+    position: Recalled  # just before it
     chosen: str
     evaluation: Evaluation
 
@@ -56,16 +56,23 @@ def total_cost(costs: list[Estimate]) -> Estimate:
     return Estimate(sum(cost.mean for cost in clear), sum(cost.stderr**2 for cost in clear) ** 0.5)
 
 
-def _real_decisions(position: Position) -> list[tuple[Position, str]]:
-    return [
-        (position.first(index), bid_name(action, deal.turn) if deal.phase == BIDDING else EUCHRE.code(action))
-        for index, (deal, action) in enumerate(position.history())
-        if deal.seat == position.seat and not is_decided(deal) and real_choices(deal).bit_count() > 1
-    ]
+def has_a_choice(view: Recalled) -> bool:
+    """For a seat to act whose hand is known. With a gap, no two cards are surely equal."""
+    choices = real_choices if isinstance(view, Position) else legal_actions
+    return choices(filled(view).deal).bit_count() > 1
+
+
+def _real_decisions(position: Recalled) -> list[tuple[Recalled, str]]:
+    turns = (
+        (position.first(step), position.moves[step])
+        for step, (deal, _) in enumerate(filled(position).history())
+        if deal.seat == position.seat and not is_decided(deal)
+    )
+    return [(before, chosen) for before, chosen in turns if has_a_choice(before)]
 
 
 def review_job(
-    position: Position,
+    position: Recalled,
     method: Method = "blind",
     score: Score | None = None,
     worlds: int = REVIEW_WORLDS,
@@ -76,7 +83,7 @@ def review_job(
     The open-hand method judges a full deal on all four hands.
     """
     decisions = _real_decisions(position.seen_by(position.seat) if method == "blind" else position)
-    jobs = [evaluation_job(before, method, worlds, DEFAULT_SEED, score, company) for before, _ in decisions]
+    jobs = [advice_job(before, method, worlds, DEFAULT_SEED, score, company) for before, _ in decisions]
     steps = [(number, batch) for number, job in enumerate(jobs) for batch in range(job.batches)]
 
     def release(count: int = len(jobs)) -> None:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from cards.decks import EUCHRE, Card, cards_of, hand_of
-from cards.euchre.game.deal import BIDDING, DISCARDING, is_decided, legal_actions
+from cards.euchre.advice.decision_costs import has_a_choice
+from cards.euchre.game.deal import BIDDING, DISCARDING, is_decided
 from cards.euchre.game.gaps import Recalled, filled
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import DEALER, HAND_SIZE, NO_CARD, TRUMPS, ranked_card, suit_cards, suit_of
 from cards.euchre.game.unseen import can_be_dealt
-from cards.euchre.player.view import real_choices
 
 
 @dataclass(frozen=True)
@@ -23,11 +23,8 @@ class Turn:
 
     @property
     def is_a_choice(self) -> bool:
-        """Without the hand, any card but the last may have been one. With a gap, no two cards are surely equal."""
-        deal = self.outline.deal
-        if not self.outline.hand:
-            return deal.trick_number < HAND_SIZE
-        return (real_choices(deal) if isinstance(self.view, Position) else legal_actions(deal)).bit_count() > 1
+        """Without the hand, any card but the last may have been one."""
+        return has_a_choice(self.view) if self.outline.hand else self.outline.deal.trick_number < HAND_SIZE
 
 
 def open_steps(position: Position) -> list[int]:

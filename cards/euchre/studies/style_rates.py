@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from cards.decks import EUCHRE
-from cards.euchre.game.deal import Records
+from cards.euchre.game.deal import Records, is_decided
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.rules import DEALER, JACK, LAST_TURN, NO_ACTION, NOBODY, ROUND_TWO, suit_of

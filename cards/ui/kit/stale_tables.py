@@ -12,6 +12,7 @@ TABLES_USED = {
     "euchre-practice": _AT_A_SCORE,
     "euchre-game": ("euchre-styles", *_AT_A_SCORE),
     "euchre-review": _AT_A_SCORE,
+    "euchre-score": _AT_A_SCORE,
     "euchre-explore": ("euchre-cautious", *_STUDIES, *_AT_A_SCORE),
     "euchre-charts": ("euchre-bids",),
     "piquet": ("piquet-policy",),

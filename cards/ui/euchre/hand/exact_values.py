@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import starmap
+from itertools import chain, starmap
 
 import streamlit as st
 
@@ -16,7 +16,7 @@ from cards.ui.kit import address, controls
 from cards.ui.kit.board import board
 from cards.ui.kit.charts import Figure, chart
 from cards.ui.kit.live import finished_result, live
-from cards.ui.kit.markup import Html, table, tag
+from cards.ui.kit.markup import Html, join, table, tag
 from cards.ui.kit.messages import section, small_print
 from cards.ui.server import warmup
 
@@ -90,25 +90,26 @@ class ExactValues:
 def _share(share: float) -> str:
     """What can happen never reads as none, and what can fail never as all."""
     if share in (0, 1):
-        return "100%" if share else "–"
+        return f"{share:.0%}"
     return "<0.001%" if share < 1e-5 else f"{min(share, 1 - 1e-5):.3%}"
 
 
 def _shares_table(position: Position, exact: Evaluation) -> Html:
-    """Each action's mean, and its share of each outcome that occurs."""
+    """Each action's mean, and under it the share of each outcome that occurs, as columns would not fit a phone."""
     rows = [(action_label(position, value.action), value.win, value.mean, value.points) for value in exact.actions]
     rows = rows or [(_STANDING, exact.win, exact.value, exact.points)]
-    outcomes = [points for points in sorted(exact.points, reverse=True) if any(shares[points] for *_, shares in rows)]
-    headings = ["Best first", *["Win the game"] * (exact.win is not None), "Points"]
-    headings += [
-        f"{'We' if points > 0 else 'They'} score {abs(points)}" if points else "Thrown in" for points in outcomes
-    ]
 
-    def cells(label: str, win: float | None, mean: float, shares: Mapping[int, float]) -> list[object]:
+    def ending(points: int, share: float) -> Html:
+        outcome = f"{'we' if points > 0 else 'they'} score {abs(points)}" if points else "thrown in"
+        return tag("span", f"{outcome}: {_share(share)}", css="cl-ending")
+
+    def two_rows(label: str, win: float | None, mean: float, shares: Mapping[int, float]) -> list[list[object]]:
         figure = tag("b", f"{mean:+.{EXACT_DECIMALS}f}".replace("-", "−"))
-        return [label, *([] if win is None else [_share(win)]), figure, *(_share(shares[each]) for each in outcomes)]
+        endings = join((ending(points, share) for points, share in sorted(shares.items())[::-1] if share), " ")
+        return [[tag("b", label), *([] if win is None else [_share(win)]), figure], [endings]]
 
-    return table(headings, starmap(cells, rows))
+    headings = ["Best first", *([] if exact.win is None else ["Win the game"]), "Points"]
+    return table(headings, chain.from_iterable(starmap(two_rows, rows)), css="cl-exact-shares")
 
 
 def _errors_figure(position: Position, exact: Evaluation, estimates: Estimates) -> Figure:

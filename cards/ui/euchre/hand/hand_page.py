@@ -1,7 +1,6 @@
 """One euchre position: what to bid, discard or play, and why."""
 
 from dataclasses import replace
-from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -12,6 +11,7 @@ from cards.euchre.advice.explanations import (
     assumptions,
     kind_note,
     open_hand_flaw,
+    outcome_figures,
     pickup_note,
     worlds_done,
 )
@@ -23,7 +23,7 @@ from cards.euchre.advice.wording import METHOD_TITLES, advice
 from cards.euchre.game.kinds import Kind
 from cards.euchre.game.position import Position
 from cards.limits import MAX_PAGE_WORLDS, MAX_SEED
-from cards.ui.euchre.hand.entry import RESTART, UNDO, enter_position, table_move
+from cards.ui.euchre.hand.entry import EDITS, Entered, enter_position, entry_table, say_back
 from cards.ui.euchre.hand.kinds import exceptions, kind_picture
 from cards.ui.euchre.hand.open_hand import open_hand_fold, sampled_open_hand, show_best_line
 from cards.ui.euchre.hand.question import HandQuestion
@@ -33,23 +33,22 @@ from cards.ui.euchre.hand.upload import upload_positions
 from cards.ui.euchre.hand.why_section import explain, has_a_why
 from cards.ui.euchre.parts.company import at_other_tables, company_fold
 from cards.ui.euchre.parts.deal_review import result_text, review
-from cards.ui.euchre.parts.settings import Settings, read_settings, settings_controls
-from cards.ui.euchre.parts.table import dealt_hands, picture, trick_list
+from cards.ui.euchre.parts.settings import settings_controls
 from cards.ui.euchre.parts.unseen import out_there
 from cards.ui.euchre.parts.values import later_calls, outcome_figure, values_table
 from cards.ui.kit import address, controls
 from cards.ui.kit.board import board
 from cards.ui.kit.charts import chart
 from cards.ui.kit.live import finished_result, live
-from cards.ui.kit.markup import join, tag
+from cards.ui.kit.markup import tag
 from cards.ui.kit.messages import answer, guard, heading, note, section, small_print
 from cards.ui.server import warmup
 
 _RUN = "euchre-advice"
-_EDITS = ("move", "picked", "afresh", "seat", "round")  # the parameters by which a tap makes it another position
 
 
-def _options(settings: Settings, method: Method, worlds: int | None) -> None:
+def _options(entered: Entered, method: Method, worlds: int | None) -> None:
+    settings = entered.settings
     label, hint = "Worlds (deals of the unseen cards)", f"until the error is {TARGET_STDERR}"
     fold = controls.fold(
         "Score, house rules and method",
@@ -57,7 +56,7 @@ def _options(settings: Settings, method: Method, worlds: int | None) -> None:
         controls.radio("Method", "method", METHOD_TITLES, method),
         controls.number(label, "worlds", worlds, 1, MAX_PAGE_WORLDS, placeholder=hint),
     )
-    board("euchre-options", tag("div", fold, company_fold(settings.company), css="cl-stack"))
+    board("euchre-options", tag("div", fold, company_fold(settings.company), css="cl-stack"), entered.resets)
 
 
 def _run(question: HandQuestion, sentence_place: DeltaGenerator) -> Evaluation | None:
@@ -85,12 +84,8 @@ def _run(question: HandQuestion, sentence_place: DeltaGenerator) -> Evaluation |
         if difference := pickup_note(position, evaluation):
             small_print(difference)
         if not sampled.exact:
-            chart(
-                "euchre-outcomes",
-                outcome_figure(position, evaluation),
-                "How the deal ends",
-                height=230,
-            )
+            figure, words = outcome_figure(position, evaluation), outcome_figures(position, evaluation)
+            chart("euchre-outcomes", figure, "How the deal ends", height=230, figures=words)
 
     progress = live(_RUN, question, question.job, draw, lambda found: worlds_done(shown(found)), (sentence_place, say))
     if not is_blind:
@@ -121,7 +116,7 @@ def _details(question: HandQuestion, evaluation: Evaluation) -> None:
             exceptions(question.asked, evaluation, question.settings, question.method)
         elif is_blind and has_a_choice and isinstance(question.asked, Position):
             at_other_tables(position, evaluation.actions[0].action, question.settings)
-        if not is_blind and position.is_full_deal:
+        if not is_blind and position.is_full_deal and question.is_one_position:
             show_best_line(position, evaluation)
         if evaluation.after_pass:
             section("If you pass")
@@ -134,21 +129,12 @@ def _details(question: HandQuestion, evaluation: Evaluation) -> None:
         open_hand_fold(question, evaluation)
 
 
-def _table(question: HandQuestion) -> None:
-    position = question.position
-    found = finished_result(_RUN, question) if position.is_my_turn else None
+def _best_so_far(question: HandQuestion) -> str | None:
+    """For the table, which is drawn before the advice."""
+    found = finished_result(_RUN, question) if question.position.is_my_turn else None
     if found and question.method == "open":
-        found = question.exactly.finished() or found
-    tools = [
-        controls.button("Undo", table_move(position, UNDO), in_place=True, move=True, disabled=not position.actions),
-        controls.button(
-            "Back to the first bid", table_move(position, RESTART), move=True, disabled=not position.actions
-        ),
-    ]
-    whose = None if position.is_full_deal else position.seat
-    hands = dealt_hands(position, whose) if position.is_full_deal else ""
-    felt = picture(position, tools, partial(table_move, position), best=found.best if found else None)
-    board("euchre-table", join([felt, trick_list(position, whose), hands]))
+        found = question.exact_values(found, question.exactly.finished()) or found
+    return found.best if found else None
 
 
 def _method() -> None:
@@ -181,10 +167,10 @@ def _with_supposition(question: HandQuestion) -> HandQuestion | None:
 def _answer(question: HandQuestion, sentence_place: DeltaGenerator) -> Evaluation | None:
     position, evaluation = question.position, None
     with guard():
-        if position.to_act is None:
+        if position.to_act is None and not isinstance(question.asked, Kind):
             with sentence_place:
                 answer(result_text(position))
-            review(position, question.settings, question.method)
+            review(question.asked, question.settings, question.method)
         else:
             evaluation = _run(question, sentence_place)
     small_print(question.settings, " ", assumptions(position, question.method, question.settings.company))
@@ -193,8 +179,9 @@ def _answer(question: HandQuestion, sentence_place: DeltaGenerator) -> Evaluatio
     return evaluation
 
 
-def _advise(plain: HandQuestion, below: DeltaGenerator) -> None:
+def _advise(entered: Entered, plain: HandQuestion, below: DeltaGenerator) -> None:
     sentence_place = st.container(key="cl-live-sentence")
+    say_back(entered, plain.method)
     reason_place = st.container(key="cl-reason-place" if has_a_why(plain) else None)
     left, right = st.columns([10, 11], gap="medium")
     with sentence_place:
@@ -203,7 +190,7 @@ def _advise(plain: HandQuestion, below: DeltaGenerator) -> None:
         if isinstance(plain.asked, Kind):
             st.html(kind_picture(plain.asked))
         else:
-            _table(question or plain)
+            entry_table(entered, plain.asked, _best_so_far(question or plain))
         suppose_controls(plain)
     with right:
         evaluation = question and _answer(question, sentence_place)
@@ -215,21 +202,20 @@ def _advise(plain: HandQuestion, below: DeltaGenerator) -> None:
 
 def show() -> None:
     heading("What should I bid or play?", "Click your five cards and the up-card, then your seat.")
-    settings = read_settings(is_new_question=address.text("position") is None)
     method: Method = address.choice("method", "blind", {method: method for method in METHOD_TITLES})
     worlds, seed = address.number("worlds", None, 1, MAX_PAGE_WORLDS), address.number("seed", DEFAULT_SEED, 0, MAX_SEED)
-    if any(address.text(name) is not None for name in _EDITS):
+    if any(address.text(name) is not None for name in EDITS):
         address.respell(suppose=None, compare=None)
     with st.container(key="cl-euchre-columns"):
         left, right = st.columns([10, 22], gap="medium")
     below = st.container()
     with left:
-        asked, settings = enter_position(settings)
-        _options(settings, method, worlds)
+        entered = enter_position()
+        _options(entered, method, worlds)
     with right:
-        if asked is None:
+        if entered.asked is None:
             note("The advice appears as soon as every card is in place.")
         else:
-            _advise(HandQuestion(asked, method, worlds, seed, settings), below)
-    upload_positions(settings)
+            _advise(entered, HandQuestion(entered.asked, method, worlds, seed, entered.settings), below)
+    upload_positions(entered.settings)
     _method()

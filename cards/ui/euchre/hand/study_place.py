@@ -13,7 +13,7 @@ _BIN_POINTS = 0.1
 
 
 def place_in_study(position: Position, method: Method) -> None:
-    study: Study = method
+    study: Study = "blind-loners" if method == "blind" and position.rules.loners else method
     row = study_row(position, study)
     if row is None:
         return
@@ -23,7 +23,7 @@ def place_in_study(position: Position, method: Method) -> None:
     address = links.href("euchre-explore", jack=EUCHRE.suit(position.up), loners=rules_of(study).loners or None)
     section("Among all dealer hands under a jack")
     small_print(
-        f"Pickup minus pass is {gain} for this hand, more than for "
+        f"Taking the jack gains {gain} over a pass with this hand, more than for "
         f"{(differences < own).mean():.0%} of the {len(differences):,}. "
         f"The study's rules: {rules_of(study)}, and no score. ",
         links.link("Open the study", address),

@@ -7,6 +7,7 @@ from cards.euchre.advice.evaluation import evaluation_job
 from cards.euchre.advice.explanations import cost_text
 from cards.euchre.advice.sampling import Method
 from cards.euchre.advice.wording import action_label, advice
+from cards.euchre.game.gaps import Recalled, filled
 from cards.euchre.game.position import Position
 from cards.ui.euchre.parts.faces import hand_and_up_card
 from cards.ui.euchre.parts.position_links import position_link
@@ -22,11 +23,11 @@ def result_text(position: Position) -> str:
     return advice(position, complete_here(evaluation_job(position)))
 
 
-def review(position: Position, settings: Settings, method: Method = "blind") -> None:
+def review(position: Recalled, settings: Settings, method: Method = "blind") -> None:
     score = settings.score
 
     def row(decision: Decision) -> list[object]:
-        before, best = decision.position, decision.evaluation.best
+        before, best = filled(decision.position), decision.evaluation.best
         verdict = "✓ the best" if best == decision.chosen or not decision.cost.mean else "✓ as good as any"
         moment = position.first(len(before.actions))  # with every hand that the user gave
         if best and decision.cost.is_clear:
@@ -53,5 +54,5 @@ def review(position: Position, settings: Settings, method: Method = "blind") -> 
             note(f"In all, your choices cost {cost_text(progress.result.total_cost, bool(score))}.")
         else:
             note("No choice of yours was clearly worse than the best.")
-        known = "all four hands" if method == "open" and position.is_full_deal else "what you could see then"
+        known = "all four hands" if method == "open" and filled(position).is_full_deal else "what you could see then"
         small_print(f"Each is judged on {known}. Forced cards, and costs within the error, are left out.")
