@@ -19,6 +19,7 @@ from tests.browser.harness import (
     finished,
     linked,
     on_table,
+    open_from_menu,
     overflows,
     run_status,
     settled,
@@ -230,7 +231,7 @@ def test_the_users_rules_are_remembered_and_a_links_are_not(page, server, visit)
     page.get_by_text("Score, house rules").click()
     page.get_by_label("Stick the dealer").click()
     for name in ("Practice", "Your hand"):
-        page.get_by_role("link", name=name, exact=True).click()
+        open_from_menu(page, name)
         expect(page.get_by_text("Rules: the dealer may pass, loners allowed")).to_be_visible()
     assert linked(page, "method") is None
     page.goto(server.url("euchre"))

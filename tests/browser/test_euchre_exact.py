@@ -16,6 +16,8 @@ def test_the_button_brings_the_exact_values_and_a_reload_keeps_them(page, server
     page.set_viewport_size(PHONE)
     page.goto(server.url("euchre", position=exact.position, method=method, worlds=100))
     finished(page, "euchre-advice")
+    if method == "blind":
+        page.get_by_text("If everyone saw all the cards").click()
     page.get_by_role("button", name="Work it out exactly").click()
     for _ in range(2):
         finished(page, "euchre-closing-in")
@@ -23,7 +25,7 @@ def test_the_button_brings_the_exact_values_and_a_reload_keeps_them(page, server
         assert linked(page, "exact") == "1"
         for value in exact.actions:
             figure = f"{value.mean:+.4f}".replace("-", "−")
-            expect(page.locator(".cl-values")).to_contain_text(figure)
+            expect(page.locator(".cl-values").last).to_contain_text(figure)
             expect(page.locator(".st-key-cl-exact table")).to_contain_text(figure)
         expect(page.locator(".st-key-cl-exact")).to_contain_text(f"all {exact.worlds:,} worlds")
         expect(page.locator(".st-key-euchre-closing-in .errorbar").first).to_be_attached()
@@ -31,4 +33,4 @@ def test_the_button_brings_the_exact_values_and_a_reload_keeps_them(page, server
         page.reload()
     page.get_by_role("button", name="Go back to sampling").click()
     expect(page.locator(".st-key-cl-exact")).to_have_count(0)
-    expect(page.locator(".cl-values")).to_contain_text("±")
+    expect(page.locator(".cl-values").first).to_contain_text("±")

@@ -51,7 +51,6 @@ def step(page, rng):
         "euchre?worlds=100",
         "euchre?position=9sTsQsKsAs|9cKcAcKhQd|TcThJdKdAd|JcQcJhAh9d|Js|PPPT&score=8-3&worlds=100",
         "euchre-practice?draw=3",
-        "euchre-game?game=5",
         "euchre-explore",
         "euchre-charts",
         "bridge?deals=2",

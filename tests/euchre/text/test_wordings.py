@@ -42,7 +42,7 @@ def test_each_case_that_was_misread_or_refused(typed, right):
         asked = read_question(typed).asked
         assert (asked.seat, asked.rules.stick, asked.is_my_turn) == (3, False, True)
     elif right.endswith("or refused"):
-        with pytest.raises(InputError, match="“.*1”"):
+        with pytest.raises(InputError, match=r"“.*1”"):
             read_question(typed)
     else:
         position, _, score = right.removesuffix(", with its advice").partition(" at ")
