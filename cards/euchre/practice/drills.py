@@ -11,7 +11,7 @@ from cards.euchre.game.deal import BIDDING, DISCARDING, PLAYING, Records
 from cards.euchre.game.game_score import Score
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.rules import DEALER, LONE_CALLS, NOBODY, PASS, ROUND_TWO
-from cards.euchre.maxims.maxim import Maxim, values_among, worth_of_obeying
+from cards.euchre.maxims.maxim import Maxim, values_among, worth_of_keeping
 from cards.euchre.maxims.sayings import MAXIMS
 
 Flags = NDArray[np.bool_]
@@ -68,9 +68,9 @@ def _sorts_of_kind(is_of_kind: Callable[[Choices], Flags], deals: Records, rules
 
 def _sorts_of_maxim(maxim: Maxim, deals: Records, rules: Rules) -> Sorts:
     """Keeping it is one sort, and breaking it the other."""
-    obeying = maxim.obeying(deals, rules)
-    worth = worth_of_obeying(deals, obeying)
-    return np.where((obeying != 0) & _matters(np.abs(worth)), worth > 0, UNFIT)
+    keeping = maxim.keeping(deals, rules)
+    worth = worth_of_keeping(deals, keeping)
+    return np.where((keeping != 0) & _matters(np.abs(worth)), worth > 0, UNFIT)
 
 
 def _round_one(choices: Choices) -> Flags:
