@@ -19,7 +19,8 @@ from cards.notation.tokens import Tokens, quoted
 
 _BALANCED = ("4-3-3-3", "4-4-3-2", "5-3-3-2")
 _SEMI_BALANCED = (*_BALANCED, "5-4-2-2", "6-3-2-2")
-_SHORTNESS = {range(1): "void", range(1, 2): "singleton", range(2, 3): "doubleton", range(2): "singleton or void"}
+_SHORTNESS = {range(length, length + 1): name for length, name in enumerate(("void", "singleton", "doubleton"))}
+_SHORTNESS |= {range(2): "singleton or void", range(1, 3): "singleton or doubleton"}
 _GROUP_NAMES = {suits: name for name, suits in GROUPS.items()}
 _CLASSES = {
     "NUMBER": "[low middle high]",
@@ -115,7 +116,7 @@ def _points_not_ranks(phrase: Phrase) -> range | None:
 
 def _length(phrase: Phrase) -> Shape:
     ((suit,),) = phrase.values("SUIT")
-    if not phrase.values("NUMBER"):
+    if not phrase.values("NUMBER"):  # a dash for a void
         return suit_length(suit, range(1))
     if not phrase.is_denied:
         return suit_length(suit, phrase.amounts(SUIT_SIZE, STRAIN_NAMES[suit]))
@@ -189,6 +190,15 @@ def _shortness(phrase: Phrase) -> Shape | None:
     if is_plural or phrase.values("groups"):
         raise phrase.refusal("does not say how many. Write it as in “2 doubletons” or “a singleton in a major”.")
     return _counted(f"a {name}{place}", suits, lengths, range(1, 5)) if suits[1:] else suit_length(suits[0], lengths)
+
+
+def _none_in_these_suits(phrase: Phrase) -> Shape:
+    """Like "no hearts or clubs", and "no void in hearts or clubs"."""
+    suits = sum(phrase.values("SUIT"), ())
+    names = listed([STRAIN_NAMES[suit] for suit in suits], "or")
+    if shortness := phrase.values("short"):
+        return _counted(f"no {_SHORTNESS[shortness[0]]} in {names}", suits, shortness[0], range(1))
+    return _counted(f"no {names}", suits, range(1, SUIT_SIZE + 1), range(1))
 
 
 def _short_holding(phrase: Phrase) -> Cards | None:
@@ -266,7 +276,9 @@ _RULES: list[tuple[str, Callable[[Phrase], Condition | None]]] = [
     ("NUMBER dash middle CHAIN", _refusing("is unclear, as either number may be the points. Write “points” after it.")),
     ("NO? a? (SPAN card? in? | NUMBER (card in? | in) | NUMBER (?! mark)) SUIT TRAILING?", _length),
     ("FREE SUIT colon? (SPAN | NUMBER card) (?! points) | FREE mark dash+ (?! ranks | NUMBER [^ dash plus])", _length),
-    ("NO [suits mark] | NO suit (?! [short other jargon])", _length),
+    ("NO a? (SUIT ([or slash] SUIT)+ short | short in? SUIT ([or slash] in? SUIT (?! short))+)", _none_in_these_suits),
+    ("no ([suits mark] (?! short ((?! in? PLACE) | CHAIN)) | suit (?! [short other jargon])) (or SUIT (?! short))*",
+     _none_in_these_suits),
     ("AMOUNT card? [in of]? each [group groups] TRAILING?", _each_suit),
     ("low AMOUNT card [group groups]", _so_many_suits),
     ("NO? a? AMOUNT card? ([in of] a?)? [group groups] TRAILING?", _some_suit),

@@ -20,14 +20,15 @@ GROUPS = {
     "suit": ALL_SUITS,
 }
 _LARGER_NUMBERS = "fourteen fifteen sixteen seventeen eighteen nineteen twenty"
-_SINGLETON, _VOID = "singleton|singletons|stiff|stiffs", "void|voids"
+_VOID, _SINGLETON, _DOUBLETON = "void|voids", "singleton|singletons|stiff|stiffs", "doubleton|doubletons"
 # Each of these could change what the words beside it mean, so none is passed over.
 _JARGON = """east west south i me my we opponent opponents lho rho dealer declarer open opens opened opening opener bid
     bids pass passed double doubled overcall raise preempt game slam invitational gf forcing weak strong support fit
     trump trumps aces kings queens jacks tens honour honours honor honors stop stopper stoppers stopped guard control
     controls loser losers ltc trick tricks keycard keycards total distributional values may might could can maybe
     perhaps possibly possible probably usually often rarely seldom sometimes unlikely allowed ok about around roughly
-    ish except unless if either else nothing none cannot can't won't isn't missing long longer longest short shorter
+    ish except unless if either else nothing none cannot can't cant won't wont wouldn't shouldn't aren't non nil minus
+    barring excl apart besides instead hardly bare twice missing long longer longest short shorter
     equal more less fewer than other another side second third fourth fifth outside small low flat suiter suited
     tight ~ ≠ ±"""
 # Phrases, with commas between, and their kind and value. A phrase of no kind says nothing.
@@ -58,9 +59,11 @@ _MEANINGS: dict[str, tuple[str, Any]] = {
     "m|cm": ("group", GROUPS["minor"]),
     _VOID: ("short", range(1)),
     _SINGLETON: ("short", range(1, 2)),
-    "doubleton|doubletons": ("short", range(2, 3)),
+    _DOUBLETON: ("short", range(2, 3)),
     f"shortness|shortage, {_SINGLETON} or|nor|/ a? {_VOID}, {_VOID} or|nor|/ a? {_SINGLETON}": ("short", range(2)),
-    "no|not|neither|never|without|denies|lacks, doesn't|hasn't have|got?, does not have, w / o": ("no", None),
+    f"{_SINGLETON} or|nor|/ a? {_DOUBLETON}, {_DOUBLETON} or|nor|/ a? {_SINGLETON}": ("short", range(1, 3)),
+    "no|not|neither|never|without|wo|sans|deny|denies|denying|lack|lacks|lacking|excluding|isn't|isnt": ("no", None),
+    "don't|dont|doesn't|doesnt|hasn't|hasnt|haven't|havent have|got?, do|does not have, w / o": ("no", None),
     "-? card|cards": ("card", None),
     "both|each|every|all": ("each", None),
     **{word: (word, None) for word in ("in", "of", "to", "between")},
