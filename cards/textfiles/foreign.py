@@ -41,7 +41,7 @@ _WRAPPERS = {
     r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:': f"This is a JSON file. {_EXPORT}",
 }
 _BRIDGE_FILE = r'% ?PBN\b|\[(?:event|board|deal) "|(?:pn|vg|qx|md|st)\|'
-_BRIDGE_DEAL = r'\[deal\s*"|\bmd(?:\||%7c)|handviewer'
+_BRIDGE_DEAL = r'\[deal\s*"|(?:\b|%7c)md(?:\||%7c)|handviewer'
 _OPENING = 4096
 
 

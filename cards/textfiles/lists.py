@@ -1,14 +1,19 @@
 """Lists of hands or positions: one a line, or one a row of a table."""
 
 import re
+from array import array
 from collections.abc import Callable, Iterable, Iterator
 
+from cards.errors import InputError
+from cards.limits import MAX_TEXT_CHARACTERS
 from cards.notation.prose import holds_cards
 from cards.textfiles.foreign import refuse_foreign_text
+from cards.textfiles.progress import MAX_PAGE_PROBLEMS, check_opening
 from cards.textfiles.sheets import HandColumns, Row, Sheets
 
 Line = tuple[int, str]  # with its number
 
+MAX_PAGE_LIST_ENTRIES = 2_000_000  # more than a file of real hands has room for
 _COMMENT = re.compile(r"\s*(?:#|%|// )")
 _FURNITURE = re.compile(
     r"""(?ix) [\W_]*+  # an empty row, or a rule
@@ -85,3 +90,28 @@ def listed_entries(text: str) -> Iterator[Line]:
             known, columns = header, HandColumns(header)
         if (entry := row_entry(row, columns.entry(row))) is not None:
             yield row.line, entry
+
+
+class Listing:
+    """A list's entries, read once and packed small enough to keep for a session. Raises `InputError` for junk."""
+
+    def __init__(self, text: str) -> None:
+        check_opening(text, lambda opening: any(holds_cards(entry) for _, entry in listed_entries(opening)))
+        self._lines, self._ends, self._packed, cardless = array("i"), array("i", [0]), bytearray(), 0
+        for line, entry in listed_entries(text):
+            cardless += not holds_cards(entry[:MAX_TEXT_CHARACTERS])
+            if cardless > MAX_PAGE_PROBLEMS:
+                raise InputError(f"More than {MAX_PAGE_PROBLEMS:,} entries, up to line {line:,}, hold no cards.")
+            if len(self) == MAX_PAGE_LIST_ENTRIES:
+                raise InputError(f"The page lists up to {MAX_PAGE_LIST_ENTRIES:,} entries.")
+            self._packed += entry.encode()
+            self._lines.append(line)
+            self._ends.append(len(self._packed))
+        if not self:
+            raise InputError("The file has no hands in it. Write one on each line.")
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def __getitem__(self, place: int) -> Line:
+        return self._lines[place], self._packed[self._ends[place] : self._ends[place + 1]].decode()

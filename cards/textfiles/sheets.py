@@ -2,11 +2,14 @@
 
 import csv
 import re
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from cards.limits import MAX_TEXT_CHARACTERS
 from cards.notation.prose import card_count, holds_cards
+from cards.textfiles.progress import numbered_lines
 
 _SEPARATORS = ",;\t"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)', re.IGNORECASE)
@@ -90,13 +93,12 @@ class Sheets:
     """A text as the lines above its first header, and then the rows under each header."""
 
     def __init__(self, text: str, names_cards: Callable[[Header], object] = HandColumns) -> None:
-        self._lines = text.replace("\r", "").replace("\0", "\ufffd").split("\n")
-        declared = _SEPARATOR_LINE.match(text)
+        self._lines = numbered_lines(text.replace("\r", "").replace("\0", "\ufffd"))
         self._separators = _SEPARATORS
-        if declared:
-            self._lines[0], self._separators = "", declared[1].strip('"\r\0') + _SEPARATORS
+        if declared := _SEPARATOR_LINE.match(text):
+            next(self._lines)
+            self._separators = declared[1].strip('"\r\0') + _SEPARATORS
         self._names_cards = names_cards
-        self._next = 0
         self.header: Header | None = None
 
     def _take_header(self, line: str) -> bool:
@@ -113,22 +115,22 @@ class Sheets:
 
     def plain_lines(self) -> Iterator[tuple[int, str]]:
         """Each line above the first header, with its number."""
-        for number, line in enumerate(self._lines, 1):
+        for number, line in self._lines:
             if line and self._take_header(line):
-                self._next = number
                 return
             yield number, line
 
     def has_header(self) -> bool:
-        return any(map(self._take_header, self._lines))
+        return any(self._take_header(line) for _, line in self._lines)
 
-    def _row_over_lines(self, first: int, header: Header) -> list[str] | None:
-        """The row that begins on this line and has quoted cells. None if a quote is left open."""
+    def _row_over_lines(self, first: str, header: Header, taken: deque[tuple[int, str]]) -> list[str] | None:
+        """A row with quoted cells, which may go on over the lines `taken`. None if a quote is left open."""
 
         def lines() -> Iterator[str]:
-            for index in range(first, min(first + _MOST_LINES_IN_A_ROW, len(self._lines))):
-                self._next = index + 1
-                yield self._lines[index] + "\n"
+            yield first + "\n"
+            for line in islice(self._lines, _MOST_LINES_IN_A_ROW - 1):
+                taken.append(line)
+                yield line[1] + "\n"
 
         try:
             cells = next(csv.reader(lines(), delimiter=header.separator, skipinitialspace=True, strict=True))
@@ -142,18 +144,15 @@ class Sheets:
 
     def rows(self) -> Iterator[tuple[Header, Row]]:
         """Each row that is neither empty nor a comment. Call it after `plain_lines`."""
-        singly_until = 0  # the lines that an open quote ran over are rows of their own
-        while self.header and self._next < len(self._lines):
-            first, line = self._next, self._lines[self._next]
-            self._next += 1
+        run_over: deque[tuple[int, str]] = deque()  # by an open quote; these lines are rows of their own
+        while self.header and (found := run_over.popleft() if run_over else next(self._lines, None)):
+            number, line = found
             if not line or _COMMENT.match(line) or self._take_header(line):
                 continue
-            cells = None
-            if '"' in line and first >= singly_until:
-                cells = self._row_over_lines(first, self.header)
-                if cells is None:
-                    singly_until, self._next = self._next - 1, first + 1
+            cells = self._row_over_lines(line, self.header, run_over) if '"' in line and not run_over else None
             if cells is None:
                 cells = cells_of(line, self.header.separator)
+            else:
+                run_over.clear()
             if any(cells) or len(line) > _LONGEST_ROW:
-                yield self.header, Row(first + 1, line.strip(), cells)
+                yield self.header, Row(number, line.strip(), cells)

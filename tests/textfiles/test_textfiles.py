@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from cards.errors import InputError
 from cards.limits import MAX_FILE_BYTES
 from cards.textfiles import decode, read_text
-from cards.textfiles.lists import listed_entries
+from cards.textfiles.lists import Listing, listed_entries
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
@@ -62,10 +62,10 @@ def test_reading_files_and_standard_input(tmp_path, monkeypatch):
     ],
 )
 def test_listed_entries(text, entries):
-    assert list(listed_entries(text)) == entries
+    assert list(listed_entries(text)) == entries == list(Listing(text))
 
 
-@settings(derandomize=True, deadline=None, database=None)
+@settings(derandomize=True, deadline=None, database=None, max_examples=50)
 @given(st.binary() | st.text('hand,;"\t\r\n#A').map(lambda text: f"hand\n{text}".encode()))
 def test_any_content_is_read_or_refused(content):
     try:

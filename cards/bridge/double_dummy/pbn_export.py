@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from cards.bridge.double_dummy.solutions import Solution
 from cards.bridge.game.boards import Board
 from cards.bridge.game.contracts import BIDDING_ORDER, STRAIN_CODES, Contract
-from cards.bridge.game.deals import SEAT_LETTERS, SEATS_BY_SIDE, deal_text
+from cards.bridge.game.deals import NORTH, SEAT_LETTERS, SEATS_BY_SIDE, deal_text
 
 _LINE_END = "\r\n"
 
 
 def _tag(name: str, value: object) -> str:
-    text = " ".join(str(value).split()).replace("\\", "\\\\").replace('"', '\\"')
+    printable = "".join(each if each.isprintable() else " " for each in str(value))
+    text = " ".join(printable.split()).replace("\\", "\\\\").replace('"', '\\"')
     return f'[{name} "{text}"]'
 
 
@@ -25,7 +26,7 @@ def _required_tags(board: Board, place: int, contract: Contract | None) -> Itera
         **dict.fromkeys(("West", "North", "East", "South"), "?"),
         "Dealer": "" if board.dealer is None else SEAT_LETTERS[board.dealer],
         "Vulnerable": board.vulnerable or "",
-        "Deal": deal_text(board.deal),
+        "Deal": deal_text(board.deal, board.dealer or NORTH),
         "Scoring": "?",
         "Declarer": SEAT_LETTERS[contract.declarer] if contract else "",
         "Contract": contract.bid() if contract else "",

@@ -95,9 +95,9 @@ def deal_from_ranks(ranks: Sequence[Sequence[str]]) -> Deal:
     return checked_deal(hands)
 
 
-def deal_text(deal: Deal) -> str:
+def deal_text(deal: Deal, first: int = NORTH) -> str:
     """As in PBN's Deal tag."""
-    return "N:" + " ".join([dotted(hand) if hand else "-" for hand in deal])
+    return f"{SEAT_LETTERS[first]}:" + " ".join([dotted(hand) if hand else "-" for hand in deal[first:] + deal[:first]])
 
 
 def random_deal(rng: Random) -> Deal:

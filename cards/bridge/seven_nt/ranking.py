@@ -1,9 +1,9 @@
 """A file's boards by number, and its hands nearest to a sure 7NT first, packed small enough to keep for a session."""
 
 from array import array
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from math import inf
 
 import numpy as np
@@ -16,10 +16,9 @@ from cards.bridge.game.holdings import high_card_points, top_tricks
 from cards.bridge.seven_nt.winners import swaps_needed
 from cards.bridge.text.files import read_items
 from cards.errors import InputError
+from cards.textfiles.progress import MAX_PAGE_PROBLEMS, check_opening
 
 MAX_PAGE_BOARDS = 250_000
-MAX_PAGE_PROBLEMS = 10_000
-_ENTRIES_A_REPORT = 2_000
 
 
 @dataclass(frozen=True)
@@ -61,18 +60,20 @@ class Ranking:
         return next((place for place in named if deal in (None, self.deal(self.boards[place]))), None)
 
 
-def rank_hands(text: str, report: Callable[[float], object] = lambda share: None) -> Ranking:
-    """`report` is told the share of the text that has been read."""
+def _has_a_hand(text: str) -> bool:
+    return not all(isinstance(item, Problem) for item in islice(read_items(text), MAX_PAGE_PROBLEMS))
+
+
+def rank_hands(text: str) -> Ranking:
+    check_opening(text, _has_a_hand)
     names: list[BoardName | None] = []
     dealers: list[int | None] = []
     vulnerabilities: list[Vulnerability | None] = []
     problems: list[Problem] = []
     lines, cards, rows = array("i"), array("Q"), array("i")
     last_entry: dict[BoardName, int] = {}
-    repeats, all_lines = 0, text.count("\n") + 1
-    for count, item in enumerate(read_items(text), 1):
-        if count % _ENTRIES_A_REPORT == 0:
-            report(item.line / all_lines)
+    repeats = 0
+    for item in read_items(text):
         if isinstance(item, Problem):
             problems.append(item)
             if len(problems) > MAX_PAGE_PROBLEMS:

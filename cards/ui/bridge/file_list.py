@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from cards.bridge.game.deals import SEAT_NAMES
 from cards.bridge.seven_nt.verdict import counted
@@ -23,20 +22,14 @@ if TYPE_CHECKING:
 _VIEWS = {"boards": "Boards by number", "hands": "Hands nearest to 7NT"}
 
 
-def _read(content: bytes, place: DeltaGenerator) -> "Ranking":
+def _read(content: bytes) -> "Ranking":
     from cards.bridge.seven_nt.ranking import rank_hands  # pandas is slow to import, and one deal is drawn without it
 
-    try:
-        return rank_hands(decode(content), lambda share: place.progress(share, "Reading the file"))
-    finally:
-        place.empty()
+    return rank_hands(decode(content))
 
 
 def open_file() -> "Ranking | None":
-    with st.container():
-        # Kept in every run, or a message under it would move up in the next one, and show twice meanwhile.
-        place = st.empty()
-        return uploads.opened(lambda content: _read(content, place))
+    return uploads.opened(_read)
 
 
 def _place(ranking: "Ranking", row: dict[str, Any]) -> Html | str:

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 import streamlit as st
@@ -10,7 +9,7 @@ import streamlit as st
 from cards.errors import InputError
 from cards.limits import check_length
 from cards.textfiles import decode
-from cards.textfiles.lists import listed_entries
+from cards.textfiles.lists import Listing
 from cards.ui.kit import address, uploads
 from cards.ui.kit.board import board
 from cards.ui.kit.controls import button
@@ -69,14 +68,6 @@ def hand_table(
     return frame
 
 
-def _counted_entries(content: bytes) -> tuple[str, int]:
-    text = decode(content)
-    count = sum(1 for _ in listed_entries(text))
-    if not count:
-        raise InputError("The file has no hands in it. Write one on each line.")
-    return text, count
-
-
 def upload_list(
     key: str, title: str, label: str, headings: Sequence[str], cells: Callable[[str], Sequence[object]]
 ) -> None:
@@ -90,12 +81,13 @@ def upload_list(
 
     with st.expander(title, expanded=uploads.file_name() is not None):
         uploads.choose_file(f"{key}-file", label, resets=["file_page"])
-        if listed := uploads.opened(_counted_entries):
-            text, count = listed
+        if listed := uploads.opened(lambda content: Listing(decode(content))):
             small_print(uploads.file_name())
-            shown, pager = turn_pages("file_page", count)
-            rows = [row(*entry) for entry in islice(listed_entries(text), shown.start, shown.stop)]
+            shown, pager = turn_pages("file_page", len(listed))
+            rows = [row(*listed[place]) for place in shown]
             board(key, join([table(["Line", *headings], rows), pager]))
+        elif uploads.file_name() is None and (name := uploads.left_open()):
+            board(f"{key}-again", tag("div", button(f"Open {name} again", {"file": name}), css="cl-tools"))
 
 
 def open_list() -> dict[str, str | None]:

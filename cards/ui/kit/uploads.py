@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from cards.errors import InputError
 from cards.limits import MAX_FILE_BYTES
+from cards.textfiles.progress import reporting_to
 from cards.ui.kit import address, tab
 from cards.ui.kit.board import board
 from cards.ui.kit.controls import fold
@@ -39,6 +41,11 @@ def is_open() -> bool:
     return file_name() is not None and tab.current().message.get("upload") is not None
 
 
+def left_open() -> str | None:
+    """The file that was last opened on this page, if the tab still holds it, whatever the address names."""
+    return tab.current().message.get("lastFile")
+
+
 def choose_file(key: str, label: str, resets: Iterable[str] = (), paste: str | None = None) -> None:
     """A place to choose or drop a file, and with the label `paste` to paste one. Opening it drops `resets`."""
     parts = [tag("label", tag("input", type="file"), tag("b", "Choose a file"), tag("span", label))]
@@ -63,6 +70,12 @@ def _received(offer: dict[str, Any], reader: str) -> _Upload:
 
 def opened(read: Callable[[bytes], Content]) -> Content | None:
     """What `read` made of the page's file, once a session. If a file is named and this is None, it has said why."""
+    with st.container():
+        # The bar's place is kept in every run, or a message under it would move up, and show twice meanwhile.
+        return _opened(read, st.empty())
+
+
+def _opened(read: Callable[[bytes], Content], bar: DeltaGenerator) -> Content | None:
     name, offer = file_name(), tab.current().message.get("upload")
     if name is None:
         return None
@@ -79,10 +92,13 @@ def opened(read: Callable[[bytes], Content]) -> Content | None:
             note(f"Sending {name}: {start / offer['size']:.0%}")
             return None
         try:
-            upload.content = read(bytes(upload.received))
+            # Streamlit ends a run at its next drawing once the tab has closed, so the reading stops with the tab.
+            with reporting_to(lambda share: bar.progress(share, "Reading the file")):
+                upload.content = read(bytes(upload.received))
         except InputError as error:
             upload.error = f"{name}: {error}"
         upload.is_read, upload.received = True, bytearray()
+        bar.empty()
     if upload.error:
         refusal(upload.error)
     return upload.content

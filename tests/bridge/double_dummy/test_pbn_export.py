@@ -21,7 +21,14 @@ def test_boards_keep_their_identity():
     assert identities(read_items(write_pbn(BOARDS))) == identities(BOARDS)
 
 
+def test_a_deal_starts_at_the_dealer():
+    assert [line[:9] for line in write_pbn(BOARDS).splitlines() if line.startswith("[Deal ")] == [
+        f'[Deal "{seat}:' for seat in "SWN"
+    ]
+
+
 def test_a_name_stays_text():
+    assert '[Description "a [2J b"]' in write_pbn([Board(0, "a\x1b[2J\x07b", DEALS[0])])
     written = write_pbn([Board(0, 'a"]\n[Deal "\\', DEALS[0])], read_contract("7NT"))
     assert '[Description "a\\"] [Deal \\"\\\\"]\r\n' in written and '[Contract "7NT"]' in written
     assert identities(read_items(written)) == [(1, DEALS[0], None, None)]

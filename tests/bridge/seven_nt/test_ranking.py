@@ -7,6 +7,8 @@ from cards.bridge.seven_nt import ranking
 from cards.bridge.seven_nt.ranking import rank_hands
 from cards.bridge.seven_nt.winners import swaps_needed
 from cards.errors import InputError
+from cards.textfiles.lists import Listing
+from cards.textfiles.progress import reporting_to
 
 DEALS = [random_deal(Random(seed)) for seed in range(30)]
 
@@ -36,6 +38,27 @@ def test_boards_come_by_number_with_their_identity():
 def test_a_file_of_nothing_but_problems():
     ranked = rank_hands("AKQ\n")
     assert ranked.hands.empty and len(ranked.problems) == 1
+
+
+@pytest.mark.parametrize("junk", ["\n", '[Deal "', "# AKQ\n"])
+@pytest.mark.parametrize("read", [rank_hands, Listing])
+def test_junk_is_refused_by_its_opening(read, junk, monkeypatch):
+    monkeypatch.setattr("cards.textfiles.progress.MAX_PAGE_PREAMBLE_CHARACTERS", 1000)
+    with reporting_to(pytest.fail), pytest.raises(InputError, match=r"No hand|file of bridge boards"):
+        read(junk * 100_000 + "AKQ2.AKQ.AKQ.AKQ")
+
+
+@pytest.mark.parametrize(
+    ("opening", "junk"),
+    [(pbn([(1, DEALS[0])]), "{"), (pbn([(1, DEALS[0])]), "a\n"), ("md|3SAKQ2HAKQDAKQCAKQ|", "|"), ("AKQ.K..\n", " \n")],
+)
+def test_a_reading_that_finds_nothing_more_can_still_be_broken_off(opening, junk):
+    def leave(share):
+        raise TimeoutError(share)
+
+    with reporting_to(leave), pytest.raises(TimeoutError) as left:
+        rank_hands(opening + junk * 400_000)
+    assert left.value.args[0] < 0.2
 
 
 def test_the_limits_of_the_page(monkeypatch):

@@ -10,6 +10,7 @@ from cards.bridge.text.files.records import Record
 from cards.errors import InputError
 from cards.notation.prose import card_count
 from cards.textfiles.lists import is_comment
+from cards.textfiles.progress import numbered_lines
 
 ONE_LINE = re.compile(r"(?i)n +(\S+) +e +(\S+) +s +(\S+) +w +(\S+)")
 SUMMARY = re.compile(r"(?i)(?:generated|produced) \d+ hands|initial random seed|time needed")
@@ -91,7 +92,7 @@ def read_columns(text: str) -> Iterator[Record]:
         rows.clear()
         name = None
 
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in numbered_lines(text):
         if not line.strip(' \t,;"'):
             if rows and not is_double_spaced and (name is None or len(rows) > 3):
                 yield from finish()

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from cards.bridge.game.deals import EAST, NORTH, SOUTH, WEST, Deal, deal_from_ranks
 from cards.bridge.text.files.records import LineCounter, Record, is_stray_entry, lettered_suits, refusing
 from cards.errors import InputError
 from cards.textfiles.lists import is_comment
+from cards.textfiles.progress import Scan
 
 # A line that begins with pairs, and is no hand with bars between its suits.
 LINE = re.compile(
@@ -50,8 +52,9 @@ def read_deal(text: str) -> Deal:
 
 def _pairs(text: str) -> Iterator[tuple[str, str, int]]:
     """(tag, value, position). The tag is "" for a line that is no LIN, and "?" for a deal that has lost its tag."""
-    position = 0
+    position, scan = 0, Scan(text)
     while position < len(text) and (token := _TOKEN.match(text, position)):
+        scan.reach(position)
         position, kind = max(token.end(), position + 1), token.lastgroup or ""
         value = token[kind]
         if kind in ("value", "unclosed"):
@@ -85,7 +88,7 @@ def _opens_a_board(tag: str, fields: dict[str, str], text: str, position: int) -
 
 def _record(line: int, fields: dict[str, str]) -> Record:
     """A board's number is in its heading (ah), or else in the qx that opens it."""
-    heading = fields.get("ah", "").strip()
+    heading = unquote(fields.get("ah", "")).strip()  # BBO leaves a space as %20
     name = heading if any(map(str.isdigit, heading)) else fields.get("qx", "").partition(",")[0].strip() or heading
     deal = fields.get("md")
     dealer = _DEALERS.get(deal.lstrip()[:1]) if deal else None

@@ -8,7 +8,9 @@ from cards.bridge.game.deals import SEAT_LETTERS
 from cards.bridge.text.files import lin
 from cards.bridge.text.files.records import Record
 
-TO_A_BOARD = re.compile(r"(?i)handviewer\.|handviewer\?|(?<![a-z])lin(?:=|%3d)|tinyurl\.")
+# On BBO's page of hand records, a script is given what a link would have after `lin=`.
+_UNLINKED_LIN = re.compile(r"""hv_popuplin\(['"]|(?<![^\s'"])(?=(?:pn|md|st|qx|vg)%7[cC])""")
+TO_A_BOARD = re.compile(rf"(?i)handviewer\.|handviewer\?|(?<![a-z])lin(?:=|%3d)|tinyurl\.|{_UNLINKED_LIN.pattern}")
 SIGN = re.compile(rf"{TO_A_BOARD.pattern}|https?:|www\.")
 
 _QUERY = re.compile(r"(?i)(?=[hl?])(?:handviewer[\w.]{0,10}\?|(?<![a-z])(?=lin=)|\?(?=[nesw]=))")
@@ -52,7 +54,7 @@ def _hand_by_hand(query: str) -> Iterator[Record]:
 
 def read_records(text: str) -> Iterator[Record]:
     """The boards of every link on a line. A link that stands twice, as an address and as its text, counts once."""
-    text = _decoded(text.replace("&amp;", "&"), _QUERY)
+    text = _decoded(_UNLINKED_LIN.sub(" lin=", text.replace("&amp;", "&")), _QUERY)
     last = None
     for query in filter(None, _QUERY.split(text)[1:]):
         whole = query[:4].lower() == "lin="

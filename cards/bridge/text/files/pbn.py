@@ -14,6 +14,7 @@ from cards.bridge.text.files.records import (
     refusing,
 )
 from cards.errors import AmbiguousInputError, InputError
+from cards.textfiles.progress import Scan
 
 PLAIN_DEAL = re.compile("[NESW]:" + " ".join([r"\.".join(["([2-9AKQJT]*+)"] * 4)] * 4))
 TAG = re.compile(r"""\[\s*(?:deal|board|event|dealer)\s*["'“]""", re.IGNORECASE)
@@ -31,7 +32,7 @@ _TOKEN = re.compile(
     | ; .* | ^ [ \t]*+ [%\#] .*
     | (?P<text> (?= [^\s\[] ) (?:
         [^\[{;"\n]++ | " (?! \[ ) [^"\n]{0,200}+ " (?<! [ ]" ) | " | (?<=\S) ; | \n (?= [ \t]*+ [\w"*-] )
-    )++ )
+    ){1,2000}+ )
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -43,6 +44,8 @@ _SECTION = re.compile("auction|play|note|.*table")  # tags that lines of data fo
 _REMAINS_OF_A_DEAL_TAG = re.compile(r'(?i)deal\s*"|"\s*\]')
 _GAME_TAGS = {name: name for name in ("event", "board", "dealer", "vulnerable", "deal")}
 _TIDY_GAME_TAG = re.compile(rf'\[((?ai:{"|".join(_GAME_TAGS)})) "([^"]*+)"\]')
+_ESCAPE = re.compile(r'\\(["\\])')
+_MOST_TAGS_HELD = 1_000
 _QUOTES = "\"'“” \t"
 _UNKNOWN_HAND = ("-", "?")
 _SUIT_MARK = re.compile("[SHDC♠♥♦♣]")
@@ -86,7 +89,7 @@ def read_deal(text: str) -> Deal:
     return deal_from_ranks(ranks)
 
 
-def _comment_end(text: str, start: int) -> tuple[int, bool]:
+def _comment_end(text: str, start: int, scan: Scan) -> tuple[int, bool]:
     """Where the brace comment that opens before `start` ends, and True; or how far it was followed, and False.
 
     A comment ends at the first `}`, unless its own braces pair up. One that runs over tags, up to where another
@@ -94,6 +97,7 @@ def _comment_end(text: str, start: int) -> tuple[int, bool]:
     """
     depth, end, position = 1, 0, start
     for brace in _BRACE.finditer(text, start):
+        scan.reach(brace.start())
         if brace[0] == "}":
             depth, end = depth - 1, brace.end()
             if not depth:
@@ -121,12 +125,25 @@ def _strays(text: re.Match[str], in_section: bool) -> Iterator[_Tag]:
         position += len(line) + 1
 
 
+def _last_opening(tags: list[_Tag]) -> int:
+    """Where the last of many games begins, if they run together: at the tag that was the first to come again."""
+    names = [name for name, _, _ in tags]
+    opening = next(name for place, name in enumerate(names) if name in names[:place])
+    last = len(names) - 1 - names[::-1].index(opening)
+    return last if 2 * last > len(names) else len(names)
+
+
 def _paragraphs(text: str, by_blank_lines: bool) -> Iterator[list[_Tag]]:
     """The tags that bear on a board, up to each blank line."""
     tags: list[_Tag] = []
     tokens, unclosed_until = _TOKEN.finditer(text), 0
-    name = ""
+    name, scan = "", Scan(text)
     while token := next(tokens, None):
+        scan.reach(token.start())
+        if len(tags) > _MOST_TAGS_HELD:
+            cut = _last_opening(tags)
+            yield tags[:cut]
+            tags = tags[cut:]
         kind = token.lastgroup
         if kind == "tidy_tags":
             name = token["last_tag"].lower()
@@ -135,15 +152,15 @@ def _paragraphs(text: str, by_blank_lines: bool) -> Iterator[list[_Tag]]:
         elif kind in ("quoted", "ragged"):
             name = token["tag"].lower()
             if name in _GAME_TAGS:
-                value = token["quoted"] or (token["ragged"] or "").partition("]")[0]
-                tags.append((_GAME_TAGS[name], value.strip(_QUOTES), token.start("tag")))
+                value, escapes = _ESCAPE.subn(r"\1", token["quoted"] or (token["ragged"] or "").partition("]")[0])
+                tags.append((_GAME_TAGS[name], value if escapes else value.strip(_QUOTES), token.start("tag")))
         elif kind == "blank_line" and tags and by_blank_lines:
             yield tags
             tags = []
         elif kind == "text":
             tags += _strays(token, bool(_SECTION.fullmatch(name)))
         elif kind == "brace" and token.end() > unclosed_until:
-            end, is_closed = _comment_end(text, token.end())
+            end, is_closed = _comment_end(text, token.end(), scan)
             tokens, unclosed_until = (_TOKEN.finditer(text, end), 0) if is_closed else (tokens, end)
     yield tags
 

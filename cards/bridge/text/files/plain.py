@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from io import StringIO
 from itertools import groupby
 
 from cards.bridge.text.files import dealer, lin, links, pbn, seats, solvers
@@ -38,9 +39,11 @@ def _with_pairs_joined(lines: Iterable[Line]) -> Iterator[Line]:
     """Neighbouring lines of LIN as one, as a board's heading and its deal may each have a line."""
     for is_lin, group in groupby(lines, lambda line: bool(lin.LINE.match(line[1]))):
         if is_lin:
-            run = list(group)
-            gaps = (number - before for (number, _), (before, _) in zip(run, [run[0], *run], strict=False))
-            yield run[0][0], "".join("\n" * gap + text for gap, (_, text) in zip(gaps, run, strict=True))
+            run, first, last = StringIO(), 0, 0
+            for number, text in group:
+                run.write("\n" * (number - (last or number)) + text)
+                first, last = first or number, number
+            yield first, run.getvalue()
         else:
             yield from group
 

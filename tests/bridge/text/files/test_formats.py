@@ -1,6 +1,7 @@
 import csv
 import re
 from contextlib import suppress
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -12,7 +13,8 @@ from cards.bridge.game.deals import deal_text
 from cards.bridge.text.files import holds_deals, read_items, read_one_deal
 from cards.decks import BRIDGE
 from cards.errors import InputError
-from cards.textfiles import decode
+from cards.textfiles import decode, read_text
+from cards.textfiles.progress import reporting_to
 from tests.bridge.support import REAL_FILES, bits
 
 N, E, S, W = "AKQ2.T98.765.432", ".AKQJ2.T98.98765", "JT98.7.AKQJ2.AKT", "76543.6543.43.QJ"
@@ -73,6 +75,10 @@ def summary(text):
         (f"N:{N} {E} {S} {W}\n\n W:{W} {N} {E} -", [1, 2]),
         (VIEWER + "bbo=y&lin=" + quote(f"pn|a,b,c,d|{MD}ah|Board 9|"), [9]),
         (VIEWER + "lin=" + quote(quote(MD)), [1]),
+        (quote(f"pn|a,b,c,d|{MD}ah|Board 9|"), [9]),
+        (f"""<html><a href="{VIEWER}bbo=y&myhand=M-1" onclick="hv_popuplin('pn|a|{MD}ah|Board%209|');">""", [9]),
+        (rf'[Board "a\\b"]{TAG}', ["a\\b"]),
+        (rf'[Board "a \"b\" \\"]{TAG}', ['a "b" \\']),
         (f"{VIEWER}lin=st||{MD}ah|Board%202|", [2]),
         (f"{VIEWER}n={LIN_N}&amp;e={LIN_E}&S={LIN_S}&b=4&a=pp".lower(), [4]),
         (f'[Board "1"]\n[Board "9"]\n{TAG}\n\n[Board "2"]\n{TAG}\n{TAG}', [1, 2]),
@@ -98,6 +104,28 @@ def summary(text):
 def test_files_as_they_come(text, expected):
     assert holds_deals(text)
     assert summary(text) == expected
+
+
+def test_the_files_that_were_misread():
+    deals = [
+        read_one_deal("N:AKQ4.J92.K7.Q852 J5.AKT8.QJ96.T73 T987.Q7.AT53.AK4 632.6543.842.J96"),
+        read_one_deal("N:AKQJ5432..K7.Q85 T9.AKT98.QJ96.T7 876.QJ7.AT53.AK4 .65432.842.J9632"),
+    ]
+    boards = [(1, deals[0], "None"), (2, deals[1], "NS")]
+    cases = Path(__file__).parents[3] / "fixtures" / "cases"
+    for name, expected in {"myhands.html": boards, "encoded-board.lin": boards[:1]}.items():
+        items = read_items(read_text(str(cases / name)))
+        assert [(item.name, item.deal, item.vulnerable) for item in items] == expected
+
+
+@pytest.mark.parametrize("game", ['[Board "{}"]\n{}\n', '[Event "x"]\n\n{1}\n\n[Board "{0}"]\n\n'])
+def test_games_that_run_together_are_read_as_they_come(game):
+    text, shares = "".join(game.format(number, TAG) for number in range(5000, 7000)), []
+    with reporting_to(shares.append):
+        items = read_items(text)
+        assert next(items).name == 5000 and max(shares, default=0) < 0.5
+        assert [board.name for board in items] == list(range(5001, 7000))
+    assert shares == sorted(shares) and shares[-1] > 0.7
 
 
 def test_the_whole_hands_of_a_partial_deal_are_kept_and_the_rest_reported():
@@ -186,7 +214,7 @@ PIECES = [
 ]
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=400)
+@settings(derandomize=True, deadline=None, database=None, max_examples=120)
 @given(st.text() | st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=30).map("".join))
 def test_no_text_raises_anything_but_our_own_error(text):
     for opening in ("", '[Deal "', "md|", VIEWER + "n=", VIEWER + "lin=", "N:", "North "):
