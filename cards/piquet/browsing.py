@@ -58,20 +58,23 @@ def search(table: "pd.DataFrame", classes: Classes, query: str) -> "pd.DataFrame
         if (hand := read_hand(query, PIQUET)).bit_count() == classes.size:
             return table[table["class_id"] == classes.index(classes.class_of(hand))]
     counted = PIQUET.ranks[::-1][: classes.top]
-    holdings = Counter("".join(sorted(word, key=counted.find)) for word in _words(query))
+    holdings = Counter("".join(sorted(word, key=counted.find)) for word in _holdings(query))
     if not set("".join(holdings)) <= set(counted):
         raise InputError(
             f"Search by class number, by a hand of {classes.size} cards, "
             f"or by suits written with the ranks that count at this depth ({' '.join(counted)})."
         )
-    fenced = "." + table["class"].str.replace(".", "..") + "."
+    fenced = "<" + table["class"].str.replace(".", "><") + ">"
     for holding, suits in holdings.items():
-        fenced = fenced[fenced.str.count(rf"\.{holding}\.") >= suits]
+        fenced = fenced[fenced.str.count(f"<{holding}>") >= suits]
     return table.loc[fenced.index]
 
 
-def _words(query: str) -> list[str]:
-    return re.findall(r"[^\s.,;/|-]+", query.upper().replace("10", "T"))
+def _holdings(query: str) -> list[str]:
+    """An empty suit is a dash by itself, or has its place among a class's three dots."""
+    query = re.sub(r"(?<![^\s.,;/|])[-–—](?![^\s.,;/|])", "_", query.upper().replace("10", "T"))
+    places = [re.findall(r"[^\s,;/|-]+", place) for place in query.split(".")]
+    return [word.replace("_", "") for words in places for word in words or [""] * (len(places) == len(PIQUET.suits))]
 
 
 def example_of(classes: Classes, class_id: int) -> Hand:

@@ -80,10 +80,15 @@ def opposing_hands(seen: Hand) -> Hands:
     return np.array(suits).T
 
 
+def _claims(hand: Hand, aside: Hand) -> scoring.Claims:
+    """Carte blanche is judged as dealt. Which twelve of sixteen those were is unknown, so all sixteen must be blank."""
+    return scoring.claims(as_array(hand), dealt=as_array(hand | aside))
+
+
 def opponents_with_net(hand: Hand, net: int, count: int, aside: Hand = 0) -> list[Hand]:
     """Up to `count` of the opposing hands that leave `hand` with this net score, spread over all of them."""
     others = opposing_hands(hand | aside)
-    found = others[scoring.net_score(scoring.claims(as_array(hand)), scoring.claims(others)) == net]
+    found = others[scoring.net_score(_claims(hand, aside), scoring.claims(others)) == net]
     return [PIQUET.from_holdings(row) for row in found[:: max(len(found) // count, 1)][:count].tolist()]
 
 
@@ -110,7 +115,7 @@ def held_in_words(hand: Hand) -> dict[str, tuple[str, ...]]:
 
 def declare(hand: Hand, aside: Hand = 0) -> Declarations:
     """The exact prospects of twelve cards, against an opponent who holds none of those set `aside`."""
-    own, others = scoring.claims(as_array(hand)), scoring.claims(opposing_hands(hand | aside))
+    own, others = _claims(hand, aside), scoring.claims(opposing_hands(hand | aside))
     categories = {
         category: Declaration(
             held,

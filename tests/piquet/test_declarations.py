@@ -109,6 +109,15 @@ def test_the_opponent_holds_none_of_the_four_set_aside():
     assert not any(other & sixteen for other in opponents_with_net(kept, declared.net_scores[0][0], 4, aside))
 
 
+def test_laying_away_the_court_cards_makes_no_carte_blanche():
+    kept = read_hand("AT98.A97.T87.98", PIQUET)
+    for codes, score in {"7s Th 8h Kc": 0, "7s Th 8h 7c": 10}.items():
+        aside = hand_of(map(PIQUET.card, codes.split()))
+        declared = declare(kept, aside)
+        assert declared.carte_blanche == score
+        assert all(opponents_with_net(kept, net, 1, aside) for net, _ in declared.net_scores)
+
+
 def test_opponents_behind_a_net_score():
     hand = read_hand("AKQ9.AJT9.K7.Q8", PIQUET)
     opponents = opponents_with_net(hand, 10, 4)

@@ -72,12 +72,22 @@ def test_bands_share_out_every_class():
         ("q, k, ja, akq", ["AKQ.AJ.K.Q"]),
         ("AKQJ AKQJ AKQJ", ["AKQJ.AKQJ.AKQJ."]),
         ("A.A.A.A", ["A.A.A.A"]),
+        ("AK.KQ..", ["AK.KQ.."]),
+        (".kq. .ak", ["AK.KQ.."]),
+        ("AK - KQ -", ["AK.KQ.."]),
+        ("...", ["..."]),
         ("99999", []),
     ],
 )
 def test_search(query, expected):
     classes = classes_of(12, 4)
     assert browsing.search(browsing.listing(classes), classes, query)["class"].tolist() == expected
+
+
+def test_every_class_is_found_by_its_own_spelling():
+    classes = classes_of(12, 2)
+    listed = browsing.listing(classes)
+    assert all(browsing.search(listed, classes, name)["class"].tolist() == [name] for name in listed["class"])
 
 
 @pytest.mark.parametrize("query", ["AKT", "(A*", "<b>"])

@@ -22,7 +22,7 @@ from cards.piquet.exchange.network import Values
 from cards.piquet.exchange.policy import every_discard
 from cards.piquet.exchange.question import Question, spell_discard
 from cards.piquet.exchange.results import SCORED, Discard
-from cards.piquet.exchange.worlds import Endings, endings, likely_elders, random_opponents, stored_networks
+from cards.piquet.exchange.worlds import Endings, endings, likely_elders, stored_networks, unannounced_opponents
 from cards.work.jobs import Job, Rounds, stream_seed
 
 TARGET_STDERR = 0.1  # of a gap, so that two discards that stay too close to call are within 0.2 points
@@ -136,17 +136,16 @@ class Race:
         return {group[0]: group for group in groups.values()}
 
     @cached_property
-    def _elders(self) -> tuple[Masks, Sums]:
+    def _opponents(self) -> tuple[Masks, Sums | None]:
+        """The hands that the opponent may have been dealt, and their chances unless all are as likely."""
+        if self._question.seat == "elder":
+            return unannounced_opponents(self._question.hand), None
         return likely_elders(self._networks, self._question.hand, self._question.left)
 
     def endings(self, field: Masks, worlds: int, batch: int) -> Endings:
         question = self._question
         rng = np.random.default_rng(stream_seed(question.seed, "piquet-exchange", question.hand, batch))
-        hand = np.array([question.hand])
-        if question.seat == "elder":
-            opponents = random_opponents(hand.repeat(worlds), rng)
-        else:
-            opponents = rng.choice(self._elders[0], worlds, p=self._elders[1])
+        hand, opponents = np.array([question.hand]), rng.choice(self._opponents[0], worlds, p=self._opponents[1])
         return endings(self._networks, question.seat, question.left, hand, field[:, None], opponents, rng)
 
     def _heat(self, number: int, field: Masks, batch: int) -> Tally:

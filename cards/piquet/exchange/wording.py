@@ -8,8 +8,9 @@ from cards.piquet.exchange.question import cards_in
 from cards.piquet.exchange.results import Discard
 
 ASSUMPTIONS = (
-    "The opponent exchanges sensibly, seeing only their own cards. Both players declare all that they hold, "
-    "and play perfectly with the hands open. Each ± is one standard error, of sampling alone."
+    "The opponent has announced no carte blanche (unless you hold every court card), and exchanges sensibly, seeing "
+    "only their own cards. Both players declare all that they hold, and play perfectly with the hands open. "
+    "Each ± is one standard error, of sampling alone."
 )
 _SHOWN = 5
 _MAIN_CHANCES = ("point", "sequence", "set", "cards", "repique")

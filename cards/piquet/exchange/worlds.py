@@ -16,7 +16,7 @@ from cards.piquet.declarations import opposing_hands
 from cards.piquet.exchange import policy
 from cards.piquet.exchange.network import Values, Weights, stored
 from cards.piquet.exchange.play import estimated_play, solved_play
-from cards.piquet.scoring import CATEGORIES, HAND_SIZE
+from cards.piquet.scoring import CATEGORIES, HAND_SIZE, claims
 
 PLAY_TABLE, POLICY_TABLE = "piquet-play", "piquet-policy"
 # Elder is e times less likely to take a number of cards for each so many points that it costs.
@@ -33,9 +33,16 @@ def random_opponents(hands: Masks, rng: np.random.Generator) -> Masks:
     return to_masks(deal_from(~from_masks(hands), HAND_SIZE, rng))
 
 
+def unannounced_opponents(hand: Hand) -> Masks:
+    """Every opposing hand without carte blanche, which is announced at once. Against all twelve courts, each has it."""
+    others = opposing_hands(hand)
+    has_a_court = claims(others).carte_blanche == 0
+    return to_masks(others[has_a_court] if has_a_court.any() else others)
+
+
 def likely_elders(networks: Networks, hand: Hand, left: int) -> tuple[Masks, NDArray[np.float64]]:
     """Every hand that elder could have been dealt, and its chance, given that `left` cards were left."""
-    elders = to_masks(opposing_hands(hand))
+    elders = unannounced_opponents(hand)
     nothing = np.zeros((len(elders), 1), np.int64)
     worth = [policy.values_of(networks["taken"], elders, nothing, taken) for taken in range(1, ELDERS_SHARE + 1)]
     liking = np.exp((worth - np.max(worth, axis=0))[..., 0] / ELDERS_LATITUDE, dtype=np.float64)

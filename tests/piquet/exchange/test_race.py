@@ -60,7 +60,7 @@ def test_each_net_score_has_a_deal_that_comes_to_it(ranking):
     points, _ = Endings("younger", (theirs, ours), declare_both((theirs, ours), (theirs, ours))).solved()
     assert list(best.examples) == [net for net, _ in best.net_scores]
     assert (ours & QUESTION.hand == QUESTION.hand ^ hand_of(cards_in(best.discard))).all()
-    assert np.mean(points == list(best.examples)) > 0.9  # the rest had carte blanche, which these hands no longer show
+    assert points.tolist() == list(best.examples)
 
 
 def test_the_heats_lose_nothing_that_running_every_discard_would_find(ranking):

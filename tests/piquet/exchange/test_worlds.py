@@ -6,6 +6,8 @@ import pytest
 from cards.decks import PIQUET, cards_of
 from cards.notation import read_hand
 from cards.piquet.exchange import policy
+from cards.piquet.exchange.question import Question
+from cards.piquet.exchange.race import Race
 from cards.piquet.exchange.training import random_hands
 from cards.piquet.exchange.worlds import endings, likely_elders, random_opponents, shuffled_talons, stored_networks
 
@@ -53,12 +55,20 @@ def test_the_opponents_discard_sees_neither_our_choice_nor_the_talon(seat, left,
     assert set(np.bitwise_count(laid_away[0])) <= set(allowed)
 
 
+@pytest.mark.parametrize("seat", ["elder", "younger"])
+@pytest.mark.parametrize(("text", "score"), [("KQJ.KQJ.KQJ.AK7", 0), ("KQJ.KQJ.KQJ.KQJ", 10)])
+def test_the_opponent_has_no_unannounced_carte_blanche(seat, text, score):
+    hand = read_hand(text, PIQUET)
+    claims = Race(Question(hand, seat)).endings(np.array([hand & -hand]), 200, 0).declared.claims
+    assert set(claims[seat == "elder"].carte_blanche.flat) == {score}
+
+
 def test_an_elder_who_leaves_cards_has_less_need_of_them():
     networks, rng = stored_networks(), np.random.default_rng(1)
 
     def cost_of_taking_three(left):
         elders, chances = likely_elders(networks, HAND, left)
-        assert len(elders) == comb(20, 12)
+        assert len(elders) == comb(20, 12) - comb(13, 12)  # less those without a court card
         drawn = rng.choice(elders, 300, p=chances)
         three, five = (policy.best_discards(networks["elder"], drawn, size)[1] for size in (3, 5))
         return np.mean(five - three)
