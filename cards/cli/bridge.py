@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cards.bridge.analysis import Enquiry
 from cards.bridge.game.boards import Board, BoardName, Item, Problem
 from cards.bridge.game.contracts import BIDDING_ORDER, STRAIN_SYMBOLS
-from cards.bridge.game.deals import SEAT_LETTERS, SEAT_NAMES, SEATS_BY_SIDE, WEST, Deal, is_whole
+from cards.bridge.game.deals import NORTH, SEAT_LETTERS, SEAT_NAMES, SEATS_BY_SIDE, Deal, is_whole
 from cards.bridge.game.holdings import cards_label, holding_label, holdings_of, undotted
 from cards.bridge.game.success_rates import Comparison, rarity
 from cards.bridge.seven_nt.verdict import Verdict, swap_labels
@@ -140,7 +140,7 @@ def _table(solution: "Solution") -> str:
         [SEAT_NAMES[seat], *(str(solution.table[strain][seat]) for strain in BIDDING_ORDER)] for seat in SEATS_BY_SIDE
     ]
     lines = [f"  {name:<20}{''.join(f'{cell:>4}' for cell in cells)}" for name, *cells in rows]
-    return "\n".join([*lines, solution.about_par])
+    return "\n".join([solution.about_par, *lines])
 
 
 def _print_pbn(solved: Iterable[tuple[Item, "Solution | None"]]) -> int:
@@ -176,7 +176,7 @@ def run(arguments: list[str]) -> int:
         prose = _prose(verdict, in_full=one_hand)
         if enquiry.contracts and not held.solution:
             prose += "\nThe contracts and par need all four hands."
-        return Answer({}, f"{prose}\n\n{_table(held.solution)}" if held.solution and held.seat == WEST else prose)
+        return Answer({}, f"{_table(held.solution)}\n\n{prose}" if held.solution and held.seat == NORTH else prose)
 
     if one_hand:
         return respond(options, lambda text: answer(_Held(enquiry.read_hand(text))))

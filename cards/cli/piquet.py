@@ -41,7 +41,7 @@ def _record(found: Classification) -> dict[str, Any]:
 
 
 def _exchange_lines(ranking: tuple[Discard, ...], own: str) -> Iterator[str]:
-    yield f"\n{advice(ranking)}"
+    yield advice(ranking)
     for each in best_few(ranking, own):
         worth = f"{each.mean:+.1f} {plus_or_minus(each.stderr)}"
         yield f"  {labels(each.discard):<22} {worth:<14}{verdict(each, ranking[0])}{' (yours)' * (each.discard == own)}"
@@ -56,6 +56,9 @@ def _exchange_lines(ranking: tuple[Discard, ...], own: str) -> Iterator[str]:
 
 
 def _lines(found: Classification, own_discard: str) -> Iterator[str]:
+    if found.exchange:
+        yield from _exchange_lines(found.exchange, own_discard)
+        yield ""
     yield f"{found.hand} is in the class {found.spelling} at depth {found.top}."
     yield f"That is number {found.class_id:,} of {found.classes:,} classes, counting from 0."
     yield f"It holds {found.hands:,} of the {found.all_hands:,} hands: {one_in(found.probability)}."
@@ -71,8 +74,6 @@ def _lines(found: Classification, own_discard: str) -> Iterator[str]:
             yield f"  {name:<9}{worth if each.held else 'none'}"
         yield f"  repique  {percent(declared.repique)} for, {percent(declared.repique_against)} against"
         yield prospects(declared)
-    if found.exchange:
-        yield from _exchange_lines(found.exchange, own_discard)
 
 
 def run(arguments: list[str]) -> int:

@@ -24,6 +24,7 @@ from tests.browser.harness import (
     downloaded,
     finished,
     linked,
+    open_from_menu,
     overflows,
     run_status,
     serve,
@@ -51,6 +52,7 @@ def test_click_in_a_hand_follow_a_link_go_back_and_reload(page, server):
     expect(page.get_by_text("holds on to ♠J 10 9 8")).to_be_visible()
     expect(page.get_by_text("your hand", exact=True)).to_have_count(3)
     assert analyse(NEAR).refutation in downloaded(page, "Download as PBN")[1]
+    expect(page.get_by_role("link", name="See what makes")).to_have_attribute("href", re.compile("vulnerable=None"))
     page.get_by_role("link", name="Open this hand").press("Enter")
     expect(answer(page)).to_contain_text("An absolute winner")
     page.go_back()
@@ -193,6 +195,12 @@ def test_a_files_hands_are_ranked_and_still_there_after_opening_one(page, server
     expect(answer(page)).to_have_text("2 boards read. The best hand is 1 card away from a sure 7NT.")
     expect(page.get_by_text("Board 2: North and East both hold")).to_be_visible()
     assert not overflows(page)
+    page.get_by_label("Go to board").fill("2")
+    page.keyboard.press("Enter")
+    expect(page.locator(".cl-refusal")).to_contain_text("Board 2: North and East both hold")
+    open_from_menu(page, "Your hand")
+    open_from_menu(page, "Deals and files")
+    page.get_by_role("link", name="Back to club.pbn").click()
     page.get_by_text("Hands nearest to 7NT").click()
     page.locator("tbody a:has(.cl-line)").first.click()
     expect(answer(page)).to_contain_text("12 top tricks")

@@ -27,8 +27,8 @@ def test_ask_as_younger_try_a_discard_reload_and_go_back(page, server):
     settled(page)
     page.get_by_label("younger (the dealer)").check()
     finished(page, "piquet-exchange")
-    expect(answer(page)).to_contain_text("brings a hand like this")  # the class stays first
-    expect(page.get_by_text("Lay away 8♠ 7♠ 8♦")).to_be_visible()
+    expect(answer(page)).to_contain_text("Lay away 8♠ 7♠ 8♦")
+    expect(page.get_by_text("brings a hand like this")).to_be_visible()
     expect(page.get_by_text("quatorze of kings, with K♥: 5.7 to 1 against").first).to_be_visible()
 
     for name in ("ace of clubs", "king of spades"):

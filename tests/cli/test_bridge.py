@@ -136,7 +136,7 @@ def test_contracts_and_par(capsys, tmp_path):
     verdicts = analyse(SLAM, contracts=True, vulnerable="EW")
     assert [(each.seat, each.tricks, each.par) for each in verdicts] == [(e["seat"], e["tricks"], 1520) for e in whole]
     assert main(["bridge", "--file", str(path), "--contracts"]) == 0
-    assert "Par is +2220 for North–South: NS 7NT=." in capsys.readouterr().out
+    assert capsys.readouterr().out.splitlines()[1] == "Par is +2220 for North–South: NS 7NT=."
     path.write_text(path.read_text().partition("\n\n")[0] + "\n\n" + path.read_text())
     assert main(["bridge", "--file", str(path), "--pbn"]) == 0
     written = capsys.readouterr().out

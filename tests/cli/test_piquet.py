@@ -20,7 +20,7 @@ def test_the_exchange_as_json(cardlab):
 
 def test_the_exchange_for_a_person_comes_after_the_class(cardlab):
     out = cardlab("piquet", HAND, "--exchange", "elder", "--discard", "Ac")[1]
-    assert out.index("is in the class") < out.index("Lay away J♠ 8♠ 7♠ 7♥ 8♦:") < out.index("(yours)")
+    assert out.index("Lay away J♠ 8♠ 7♠ 7♥ 8♦:") < out.index("(yours)") < out.index("is in the class")
     assert "quatorze of kings, with K♥: 3 to 1 against" in out
 
 

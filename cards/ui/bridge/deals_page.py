@@ -26,7 +26,7 @@ from cards.ui.bridge.solution import chosen_play, show_contracts, show_leads
 from cards.ui.kit import address, controls, links, uploads
 from cards.ui.kit.board import board as draw_board
 from cards.ui.kit.downloads import download
-from cards.ui.kit.markup import Html, tag
+from cards.ui.kit.markup import Html, table, tag
 from cards.ui.kit.messages import answer, guard, heading, note, refusal, section, small_print
 from cards.ui.kit.picker import Form, Slot, draw_picker, held, picked_text
 
@@ -77,11 +77,19 @@ def _pick_deal() -> Deal:
 
 
 def _caption(hand: Hand) -> Html | str:
-    if not is_whole(hand):
-        return tag("span", f"{hand.bit_count()} of 13 cards", css="cl-small") if hand else ""
-    verdict = judge(hand)
-    distance = "a sure 7NT" if verdict.absolute_winner else f"{counted(verdict.swaps_needed, 'card')} from a sure 7NT"
-    return hand_link(hand, f"{high_card_points(hand)} points, {counted(verdict.top_tricks, 'top trick')}, {distance}")
+    words = counted(high_card_points(hand), "point") if is_whole(hand) else f"{hand.bit_count()} of 13 cards"
+    return tag("span", words, css="cl-small") if hand else ""
+
+
+def _each_hand(deal: Deal) -> None:
+    def row(name: str, hand: Hand) -> list[object]:
+        verdict = judge(hand)
+        distance = "A sure 7NT" if verdict.absolute_winner else f"{counted(verdict.swaps_needed, 'card')} away"
+        return [name, verdict.top_tricks, hand_link(hand, distance)]
+
+    section("Each hand by itself")
+    rows = [row(name, hand) for name, hand in zip(SEAT_NAMES, deal, strict=True) if is_whole(hand)]
+    st.html(table(["Hand", "Top tricks", "From a sure 7NT"], rows, css="cl-each-hand"))
 
 
 def _nearest_to_7nt(deal: Deal) -> str:
@@ -100,7 +108,12 @@ def _answer(board: Board, solved: list[Solution] | None) -> None:
     title = "" if board.name == "" else f"Board {board.name}. "
     if par or (solved == [] and board.vulnerable):
         sentence = f"Par is {par.signed_score} for North–South." if par else "Working out par…"
-        answer(title + sentence, in_words(board), nearest)
+        contracts = (
+            par
+            and par.contracts
+            and coloured(f"Perfect bidding ends in {' or '.join(par.spelled_contracts(STRAIN_SYMBOLS))}.")
+        )
+        answer(title + sentence, contracts, in_words(board), nearest)
     else:
         answer(title + nearest, in_words(board))
 
@@ -140,12 +153,13 @@ def _show_board(board: Board, places: tuple[DeltaGenerator, ...]) -> None:
             solved = show_contracts(board, play)
         else:
             note("The tricks and par need all four hands. After three, the fourth fills itself in.")
-    with for_answer:
+    with for_answer, st.container(key="cl-headline-bridge-contracts"):  # so it is announced only when the run is over
         _answer(board, solved)
     with for_the_rest:
         if solved and play:
             with guard():
                 show_leads(board.deal, play)
+        _each_hand(board.deal)
         _onward_links(board, solved)
 
 
@@ -178,7 +192,8 @@ def _place_in(ranking: "Ranking") -> int | None:
         return None
     place = ranking.place_of(name, None if deal is None else picked_text(FORM, deal).hands)
     if place is None and deal is None:
-        refusal(f"This file has no board {name}.")
+        damage = next((problem for problem in ranking.problems if problem.board == name), None)
+        refusal(f"{damage.message} It is on line {damage.line:,}." if damage else f"This file has no board {name}.")
     return place
 
 
@@ -197,4 +212,6 @@ def show() -> None:
     else:
         if ranking:
             st.html(file_link(f"← Back to {name}"))
+        elif not name and (left_open := uploads.left_open()):
+            st.html(links.link(f"← Back to {left_open}", links.href("bridge-deals", file=left_open)))
         _entered_board()

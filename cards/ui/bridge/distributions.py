@@ -76,14 +76,15 @@ def distribution(measure: Measure, log: bool, hand: Hand | None = None, height: 
         "hovertemplate": "%{hovertext}<extra></extra>",
     }
     bars = Bars(f"{measure.column}_bar", show=f".cl-examples[data-of={measure.column}]")
-    chart(measure.table, figure, f"All bridge hands by {measure.title.lower()}", height, bars)
+    figures = "; ".join(f"{value}: {odds(hands)}" for value, hands in counts.items())
+    chart(measure.table, figure, f"All bridge hands by {measure.title.lower()}", height, bars, figures)
     clicked = address.choice(bars.param, None, {str(value): value for value in counts})
     if clicked in counts:
         rng = Random(str(clicked))
         examples = dict.fromkeys(measure.example(clicked, rng) for _ in range(_EXAMPLES))
         note(
             tag("b", f"{measure.title}: {clicked}. "),
-            f"{counts[clicked]:,} hands, or {odds(counts[clicked])}. Try one:",
+            tag("span", f"{counts[clicked]:,} hands, or {odds(counts[clicked])}. Try one:", data_announce=""),
             tag("div", *map(hand_link, examples), css="cl-examples", data_of=measure.column),
         )
 

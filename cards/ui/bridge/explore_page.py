@@ -21,7 +21,7 @@ from cards.ui.kit.faces import hand_faces
 from cards.ui.kit.listings import hand_table
 from cards.ui.kit.live import live
 from cards.ui.kit.markup import table, tag
-from cards.ui.kit.messages import answer, guard, heading, note, section, small_print
+from cards.ui.kit.messages import answer, guard, heading, note, refusal, section, small_print
 
 _LIFETIME_YEARS = 60
 _DEALER_AMOUNTS = {10**7: "10 million", 10**8: "100 million", 10**9: "1 billion"}
@@ -33,7 +33,9 @@ def _count_in_steps() -> None:
     by_longest = distributions.winners_by_longest_suit()
     steps = {
         distributions.length_sets_up_to_13(): "ways to add at most nine cards to the four aces, each suit from the top "
-        "down. This was the first count in the note “Absolutely Winning Bridge Hands”, but it takes in short hands.",
+        "down. This was the first count in the note “Absolutely Winning Bridge Hands”, but it takes in short hands. "
+        "It is 13 choose 4: lay nine cards and four dividers in a row, which makes a heap for each suit, and a fifth "
+        "of the cards left out.",
         sum(sets for sets, _ in by_longest.values()): "of those add exactly nine, and make 13 cards.",
         WINNERS: "in all, as the top of a suit of seven or more draws all the rest, so its low cards can be any.",
     }
@@ -57,7 +59,11 @@ def _time_at_the_table() -> None:
     lifetime = distributions.chance_of_a_winner(hands, _LIFETIME_YEARS)
     with right:
         note(
-            tag("b", f"One every {distributions.years_between_winners(hands):,.0f} years, on average. "),
+            tag(
+                "b",
+                f"One every {distributions.years_between_winners(hands):,.0f} years, on average. ",
+                data_announce="",
+            ),
             f"An even chance takes {distributions.years_to_an_even_chance(hands):,.0f} years. In {_LIFETIME_YEARS} "
             f"years of play your chance is {f'{lifetime:.0%}' if lifetime > 0.1 else f'1 in {1 / lifetime:,.0f}'}.",
         )
@@ -77,6 +83,8 @@ def _filtered(winners: pd.DataFrame) -> pd.DataFrame:
         "Choose shapes", controls.row(controls.toggles("Shape", "shapes", shapes, wanted)), is_open=bool(wanted)
     )
     board("bridge-filters", tag("div", controls.row(*filters), by_shape, css="cl-stack"), resets=["bar", "page"])
+    if low > high:
+        refusal(f"The fewest points, {low}, are more than the most, {high}, so no hand fits. Change either one.")
     return winners[winners["points"].between(low, high) & (winners["shape"].isin(wanted) | (not wanted))]
 
 
@@ -96,7 +104,7 @@ def _gallery(winners: pd.DataFrame) -> None:
         leave = controls.button("Any points", {"bar": None, "page": None})
         caption = [f"{counted(len(chosen), 'winner')} with {clicked} points.", leave]
     with right:
-        board("bridge-chosen", tag("div", *caption, css="cl-tools cl-small"))
+        board("bridge-chosen", tag("div", *caption, css="cl-tools cl-small", data_announce=caption[0]))
         listed = hand_table(
             "bridge-gallery",
             chosen,
@@ -140,7 +148,8 @@ def _draw_dealt(dealt: Dealt) -> None:
     figure["data"].append(line | {"x": exact["top_tricks"].tolist(), "y": exact["probability"].tolist()})
     figure["layout"] |= {"showlegend": True, "yaxis": figure["layout"]["yaxis"] | {"range": [-9, 0]}}
     best = dealt.best_hand
-    note(f"Best so far, with {top_tricks(best)} top tricks: ", hand_link(best, hand_faces(BRIDGE, best, size="small")))
+    words = tag("span", f"Best so far, with {top_tricks(best)} top tricks: ", data_announce="")
+    note(words, hand_link(best, hand_faces(BRIDGE, best, size="small")))
     chart("bridge-dealt", figure, "The top tricks of the hands dealt, over the exact distribution", height=280)
 
 

@@ -135,7 +135,7 @@ def show_chances(south: Hand, partner: str, asked: Asked) -> None:
                 held = join(["You hold ", hand_line(BRIDGE, south)])
                 answer(_sentence(counts, asked), held, understood, unused_words(partners.description))
             else:
-                note(tag("b", _sentence(counts, asked)))
+                note(tag("b", _sentence(counts, asked), data_announce=""))
 
         def draw(counts: TrickCounts) -> None:
             _figures(counts, asked)

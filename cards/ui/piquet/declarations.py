@@ -12,7 +12,7 @@ from cards.ui.kit import address
 from cards.ui.kit.board import board
 from cards.ui.kit.charts import Bars, chart, histogram
 from cards.ui.kit.markup import join, table, tag
-from cards.ui.kit.messages import answer, small_print
+from cards.ui.kit.messages import answer, section, small_print
 from cards.ui.piquet.parts import card_toggles, hand_link
 
 _MEANINGS = {"point": "longest suit", "sequence": "runs in a suit", "set": "three or four alike"}
@@ -81,7 +81,7 @@ def _net_chart(hand: Hand, declared: Declarations, top: int, aside: Hand) -> Non
 
 
 def show_declarations(hand: Hand, declared: Declarations, top: int, aside: Hand = 0) -> None:
-    st.subheader("What it declares", anchor=False)
+    section("What it declares")
     scope = " from the other sixteen cards." if aside else ". They are for both hands as dealt, before the exchange."
     answer(
         prospects(declared),

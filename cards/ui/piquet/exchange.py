@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from cards.decks import PIQUET, Hand, hand_of
 from cards.errors import InputError
@@ -36,15 +37,19 @@ def _race(question: Question) -> Job[Any, Ranking]:
     return Race(question).job()
 
 
-def _choose_seat() -> tuple[Seat | None, int]:
-    seat = address.choice("exchange", None, {str(seat): seat for seat in SEATS})
+def chosen_seat() -> Seat | None:
+    return address.choice("exchange", None, {str(seat): seat for seat in SEATS})
+
+
+def choose_seat(seat: Seat | None) -> int:
+    """Returns the number of cards that elder left."""
     left = address.number("left", USUALLY_LEFT, USUALLY_LEFT, MOST_LEFT)
-    fields = [controls.radio("To rank the discards, say which player you are", "exchange", _SEAT_LABELS, seat)]
+    fields = [controls.radio("What should you lay away? Say which player you are", "exchange", _SEAT_LABELS, seat)]
     if seat == "younger":
         counts = {count: count for count in range(USUALLY_LEFT, MOST_LEFT + 1)}
         fields.append(controls.select("Cards that elder left", "left", counts, left))
     board("piquet-seat", controls.row(*fields), resets=[_BARS.param])
-    return seat, left if seat == "younger" else USUALLY_LEFT
+    return left if seat == "younger" else USUALLY_LEFT
 
 
 def _choose_discard(hand: Hand, seat: Seat, left: int) -> Hand:
@@ -56,7 +61,7 @@ def _choose_discard(hand: Hand, seat: Seat, left: int) -> Hand:
     try:
         return cards and check_discard(cards, seat, left)
     except InputError as error:
-        note(f"{error} Click a card to take it back.")
+        note(tag("span", f"{error} Click a card to take it back.", data_announce=""))
         return 0
 
 
@@ -71,7 +76,7 @@ def _headline(ranking: Ranking, own: str) -> None:
         hand_faces(PIQUET, cards_in(best.discard)),
         f"You then end the deal {abs(best.mean):.1f} {wording.plus_or_minus(best.stderr)} points "
         f"{'ahead' if best.mean >= 0 else 'behind'} on average.",
-        *(tag("b", words, css="cl-yours") for words in yours),
+        *(tag("b", words, css="cl-yours", data_announce="") for words in yours),
     )
 
 
@@ -148,13 +153,9 @@ def _amount(ranking: Ranking) -> str:
     return f"{max(each.worlds for each in ranking):,} deals" if ranking else "trying every discard"
 
 
-def show_exchange(hand: Hand, top: int) -> None:
-    st.subheader("What to lay away", anchor=False)
-    left, right = st.columns([5, 6], gap="large")
-    with left:
-        seat, cards_left = _choose_seat()
-        if seat is None:
-            return
+def show_exchange(hand: Hand, top: int, seat: Seat, for_answer: DeltaGenerator, for_choices: DeltaGenerator) -> None:
+    with for_choices:
+        cards_left = choose_seat(seat)
         discard = _choose_discard(hand, seat, cards_left)
     question = Question(hand, seat, cards_left, discard, address.number("seed", DEFAULT_SEED, 0, MAX_SEED))
     own = spell_discard(discard)
@@ -165,5 +166,5 @@ def show_exchange(hand: Hand, top: int) -> None:
             lambda: _race(question),
             lambda ranking: _details(ranking, own, top),
             _amount,
-            headline=(right.container(), lambda ranking: _headline(ranking, own)),
+            headline=(for_answer, lambda ranking: _headline(ranking, own)),
         )

@@ -20,7 +20,7 @@ from cards.ui.kit.charts import AMBER, BLUE, GREEN, Figure, chart
 from cards.ui.kit.downloads import download_csv, download_table
 from cards.ui.kit.live import live
 from cards.ui.kit.markup import table, tag
-from cards.ui.kit.messages import answer, guard, heading, note, small_print
+from cards.ui.kit.messages import answer, guard, heading, note, section, small_print
 from cards.ui.piquet.parts import LIST_PARAMS, chosen_depth, class_table, depth_slider, rarity_chart
 
 _LINES = ({"color": GREEN, "dash": "solid"}, {"color": BLUE, "dash": "dot"})
@@ -79,7 +79,7 @@ def _counts(top: int) -> None:
 
 
 def _classes(classes: Classes) -> None:
-    st.subheader("Common classes and rare ones", anchor=False)
+    section("Common classes and rare ones")
     likeliest, rarest = (one_in(pick(classes.census) / classes.all_hands) for pick in (max, min))
     small_print(f"The likeliest class has a chance of {likeliest}, and the rarest of {rarest}.")
     band = rarity_chart(classes)
@@ -94,8 +94,8 @@ def _classes(classes: Classes) -> None:
         listed = browsing.search(browsing.listing(classes, band), classes, query)
         scope = "Click a bar to list its classes alone." if band is None else "These are from the bar that you clicked."
         small_print(
-            f"{len(listed):,} of {classes.reachable:,} classes. {scope} "
-            "A class is written as its top cards, with a dot between suits."
+            tag("span", f"{len(listed):,} of {classes.reachable:,} classes.", data_announce=""),
+            f" {scope} A class is written as its top cards, with a dot between suits.",
         )
         listed = class_table(classes, listed)
         download_csv(
@@ -113,7 +113,7 @@ def _curve(deals: list[int], exact: list[float], dealt: list[float] | None, y_ti
 
 
 def _repeats(classes: Classes) -> None:
-    st.subheader("How soon does a class come again?", anchor=False)
+    section("How soon does a class come again?")
     series = repeats.SERIES_DEALS
     answer(
         f"At depth {classes.top}, a repeat is more likely than not by deal {repeats.deals_until_repeat(classes):,}.",
@@ -133,7 +133,8 @@ def _repeats(classes: Classes) -> None:
                 chart(key, _curve(list(exact), list(exact.values()), dots, title, style), f"{title}, by deal")
         if dealt:
             mean, error = dealt.different_at_end.mean, dealt.different_at_end.stderr
-            small_print(f"The dealer's series brought {mean:,.2f} ± {error:.2f} different classes on average.")
+            words = f"The dealer's series brought {mean:,.2f} ± {error:.2f} different classes on average."
+            small_print(tag("span", words, data_announce=""))
 
     seed = address.number("dealt", None, 0, MAX_SEED)
     label = f"Deal {repeats.SERIES:,} series of {series:,} hands"
@@ -236,10 +237,10 @@ def show() -> None:
         _counts(top)
     _classes(classes)
     _repeats(classes)
-    st.subheader("Do low cards matter?", anchor=False)
+    section("Do low cards matter?")
     with guard():
         _low_cards()
-    st.subheader("Does the class fix the discard?", anchor=False)
+    section("Does the class fix the discard?")
     with guard():
         _discards()
     with st.expander("How this is worked out"):

@@ -1,6 +1,7 @@
 """One piquet hand: its class, what to lay away, and its declarations."""
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from cards.decks import PIQUET, Hand
 from cards.notation import read_hand
@@ -13,11 +14,11 @@ from cards.ui.kit import controls, links
 from cards.ui.kit.board import board
 from cards.ui.kit.faces import hand_faces
 from cards.ui.kit.listings import open_list, upload_list
-from cards.ui.kit.markup import table
-from cards.ui.kit.messages import answer, guard, heading, note, small_print
+from cards.ui.kit.markup import table, tag
+from cards.ui.kit.messages import answer, guard, heading, note, section, small_print
 from cards.ui.kit.picker import one_hand, pick
 from cards.ui.piquet.declarations import set_aside, show_declarations
-from cards.ui.piquet.exchange import show_exchange
+from cards.ui.piquet.exchange import choose_seat, chosen_seat, show_exchange
 from cards.ui.piquet.parts import (
     LIST_PARAMS,
     chosen_depth,
@@ -51,7 +52,7 @@ suits and T for the 10. Its size is the ways to name the suits, times the ways t
 
 **The declarations**, in the order that they count:
 
-- *Carte blanche*, a hand with no king, queen or jack, scores 10.
+- *Carte blanche*, a hand dealt with no king, queen or jack, is announced at once and scores 10.
 - *Point*: the longest suit scores its length. Equal lengths go by pips, with 11 for an ace and 10 for a court card.
 - *Sequence*: three cards running in a suit (a tierce) score 3 and four (a quart) 4; five (a quint) to eight score 15
   to 18. The longest wins, then the highest, and the winner scores every sequence held.
@@ -71,7 +72,7 @@ score of the game so far is left out. The odds of a draw are exact, with all twe
 """
 
 
-def _show_class(hand: Hand, found: Classification, subject: str) -> None:
+def _class_answer(hand: Hand, found: Classification, subject: str) -> None:
     size, top = hand.bit_count(), found.top
     answer(
         f"{one_in(found.probability, 'One deal')} brings a hand like {subject}.",
@@ -79,6 +80,9 @@ def _show_class(hand: Hand, found: Classification, subject: str) -> None:
         f"Hands are alike, or of one class, if they match in {counted_ranks(top)}, whichever suit is which."
         + " The faint cards could be any low cards." * (top < RANKS),
     )
+
+
+def _class_figures(found: Classification) -> None:
     rows = [
         ["Number", f"{found.class_id:,} of {found.classes:,} classes, counting from 0"],
         ["Hands in it", f"{found.hands:,} of {found.all_hands:,}"],
@@ -92,13 +96,13 @@ def _show_kin(hand: Hand, found: Classification) -> None:
     classes = classes_of(hand.bit_count(), found.top)
     left, right = st.columns(2, gap="large")
     with left:
-        st.subheader(f"Other hands of {classes.size} in the class", anchor=False)
+        section(f"Other hands of {classes.size} in the class")
         for other in (read_hand(example, PIQUET) for example in found.examples):
             faces = hand_faces(PIQUET, other, dimmed=other & ~classes.top_cards)
             st.html(links.link(faces, links.href("piquet", hand=PIQUET.dotted(other), top=found.top)))
         small_print("Click one to open it." if found.examples else "There are none: this hand is a class of its own.")
     with right:
-        st.subheader("How rare the class is", anchor=False)
+        section("How rare the class is")
         band = rarity_chart(classes, found.hands)
         explore = links.link("Explore the classes", links.href("piquet-explore", top=found.top, size=classes.size))
         small_print(standing(found), " ", explore)
@@ -108,21 +112,49 @@ def _show_kin(hand: Hand, found: Classification) -> None:
 
 
 def _show_kept_twelve(hand: Hand, top: int) -> None:
-    st.subheader("Set four aside", anchor=False)
+    section("Set four aside")
     left, right = st.columns([5, 6], gap="large")
     with left:
-        small_print("Twelve of the sixteen are kept. Click a card to set it aside, or to take it back.")
+        small_print(
+            "Twelve of the sixteen are kept. Click a card to set it aside, or to take it back. Carte blanche goes by "
+            "the hand as dealt, so it counts here only if none of the sixteen is a court card."
+        )
         aside = set_aside(hand)
     kept = hand & ~aside
     if surplus := kept.bit_count() - HAND_SIZE:
         with right:
-            note(f"Set aside {surplus} more." if surplus > 0 else f"Take back {-surplus}.")
+            words = f"Set aside {surplus} more." if surplus > 0 else f"Take back {-surplus}."
+            note(tag("span", words, data_announce=""))
         return
     found = classify_hand(kept, top, aside)
     with right:
-        _show_class(kept, found, "the twelve that you keep")
+        _class_answer(kept, found, "the twelve that you keep")
+        _class_figures(found)
     if found.declarations:
         show_declarations(kept, found.declarations, top, aside)
+
+
+def _show_hand(hand: Hand, top: int, beside_picker: DeltaGenerator) -> None:
+    """A discard that is asked for takes the class's place, so that the choice of seat stays where it was tapped."""
+    found = classify_hand(hand, top)
+    for_answer, for_choices = beside_picker.container(), beside_picker.container()
+    for_figures = for_choices
+    if found.declarations and (seat := chosen_seat()):
+        show_exchange(hand, top, seat, for_answer, for_choices)
+        section("Its class")
+        for_answer, for_figures = st.columns(2, gap="large")
+    elif found.declarations:
+        with for_choices:
+            choose_seat(None)
+    with for_answer:
+        _class_answer(hand, found, "this")
+    with for_figures:
+        _class_figures(found)
+    if found.declarations:
+        show_declarations(hand, found.declarations, top)
+    else:
+        _show_kept_twelve(hand, top)
+    _show_kin(hand, found)
 
 
 def _list_cells(entry: str, top: int) -> list[object]:
@@ -150,16 +182,7 @@ def show() -> None:
         top = chosen_depth()
         board("piquet-top", controls.row(depth_slider(top)), resets=LIST_PARAMS)
     if picked.complete:
-        hand = picked.hand
-        found = classify_hand(hand, top)
-        with right:
-            _show_class(hand, found, "this")
-        if found.declarations:
-            show_exchange(hand, top)
-            show_declarations(hand, found.declarations, top)
-        else:
-            _show_kept_twelve(hand, top)
-        _show_kin(hand, found)
+        _show_hand(picked.hand, top, right)
     else:
         with right:
             note("The answer appears here once the hand has 12 or 16 cards.")

@@ -77,7 +77,11 @@ def rarity_chart(classes: Classes, marked_hands: int | None = None) -> int | Non
         "range": [first, last],
     }
     bars = Bars("bar", show=f".st-key-{_CLASS_TABLE}", resets=("page",))
-    chart("piquet-rarity", figure, "The number of classes, from common to rare", bars=bars)
+    figures = "; ".join(
+        f"{count:,} come about once in {10 ** ((band + 0.5) * width):,.0f} deals"
+        for band, (count, _) in sorted(bands.items())
+    )
+    chart("piquet-rarity", figure, "The number of classes, from common to rare", bars=bars, figures=figures)
     listed = bands if classes.top in browsing.LISTED_DEPTHS else ()
     return address.choice(bars.param, None, {str(band): band for band in listed})
 
