@@ -11,7 +11,7 @@ from cards.euchre.advice.sampling import Method
 from cards.euchre.advice.supposing import supposing
 from cards.euchre.exact.evaluation import evaluate_exactly
 from cards.euchre.game.game_score import Score
-from cards.euchre.game.gaps import Recalled
+from cards.euchre.game.gaps import GappedPosition, Recalled
 from cards.euchre.game.kinds import Asked, Kind, example_of
 from cards.euchre.game.position import Position
 from cards.euchre.player.styles import Company
@@ -65,6 +65,8 @@ class Inquiry:
         """Of what `as_asked` gave. An exact run tells `report` how far it is."""
         named = () if self.compare is None else read_compared(self.compare, example_of(asked))
         if self.exact:
+            if isinstance(asked, GappedPosition):
+                raise InputError("A position with gaps cannot be worked out exactly. Name each card that was played.")
             found = evaluate_exactly(asked, score, self.seed, self.threads, report)
         else:
             found = complete(advice_job(asked, self.method, self.worlds, self.seed, score, self.company), self.threads)

@@ -165,8 +165,10 @@ def _calls(said: Said, clause: _Clause) -> None:
     if has_called and not clause.get("order", "call") and not suit and who in (None, last.who):
         said.bids[-1] = last._replace(letters=f"{last.letters}L")
         return
-    if dealer or (who and usual_seat):
-        _one_player(said, clause, dealer or who, seated(DEALER if dealer else usual_seat))
+    if dealer:
+        _one_player(said, clause, dealer, seated(DEALER))
+    elif who and usual_seat:
+        _one_player(said, clause, who, seated(usual_seat))
     if who and usual_seat == DEALER and (last.may_be_an_order or last.letters.rstrip("L").endswith("T")):
         return  # the dealer only takes what another has ordered
     letters = (suit or "t").upper() + ("L" if clause.get("alone") else "")

@@ -24,7 +24,7 @@ _SUITS = Vocabulary(
 
 
 def _card_spellings(card: int) -> list[str]:
-    rank, suit = EUCHRE.code(card).lower()
+    rank, suit = EUCHRE.rank(card).lower(), EUCHRE.suit(card)
     in_figures = [f"{rank.replace('t', '10')} {suit}|{SUIT_SYMBOLS[suit]}"] if rank in "9t" else []
     return [rank + suit, f"{rank} {SUIT_SYMBOLS[suit]}", *in_figures]
 
@@ -94,7 +94,7 @@ def read_facts(text: str, position: Position) -> tuple[Fact, ...]:
     """Whether they can be true is not checked here."""
     if not isinstance(text, str):
         raise InputError("Give a supposition as text, such as “partner has Jc, dealer has no trumps”.")
-    tokens, facts = Tokens(text), {}
+    tokens, facts = Tokens(text), dict[Fact, None]()
     while tokens:
         if not tokens.take(","):
             facts[_fact(tokens, position)] = None

@@ -80,7 +80,8 @@ def _scanned(tokens: Tokens) -> Iterator[Word]:
                 tokens.take()
             is_sign = tokens.at == start + 1 and tokens.peek(-1) in SIGNS
             meaning = (SIGNS[tokens.peek(-1)], None) if is_sign else _meaning(tokens.typed(start))
-        yield Word(*meaning, tokens.typed(start), start, tokens.at, touches)
+        kind, value = meaning
+        yield Word(kind, value, tokens.typed(start), start, tokens.at, touches)
 
 
 def near(words: Sequence[Word], place: int, step: int, across: Sequence[str] = ("glue",)) -> Word:

@@ -73,7 +73,7 @@ def _other_scores(position: Position, score: Score | None) -> Iterator[_Change]:
 
 def _screened(changes: list[_Change], advised: int, company: Company) -> Iterator[_Change]:
     """Those for which the policy clearly prefers another bid, the nearest first."""
-    promising, kinds = [], set()
+    promising, kinds = list[tuple[float, float, int, _Change]](), set()
     for change in changes:
         position = change.position
         stakes = stored_stakes(position.rules, change.score, position.seat)

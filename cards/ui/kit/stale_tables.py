@@ -4,7 +4,7 @@ from cards.stored.manifest import staleness
 from cards.ui.kit.messages import note
 
 _AT_A_SCORE = ("euchre-score", "euchre-chances")
-_STUDIES = ("euchre-exact", "euchre-blind", "euchre-blind-loners")
+_STUDIES = ("euchre-blind", "euchre-blind-loners")
 # Only a table that is computed from another can be stale.
 TABLES_USED = {
     "home": ("euchre-blind",),

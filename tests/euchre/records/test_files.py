@@ -76,7 +76,7 @@ def test_plain_text_has_a_deal_a_line():
     ]  # fmt: skip
     assert (game.score, [game.dealer(index) for index in range(5)]) == ((4, 6), [3, 0, 1, 2, 3])
     assert game.deals[4].position == read_game(egn(deal(), std=False, winning_score=11)).deals[0].position
-    assert str(game.deals[5].position) == "1:9cQsKhAhTd|*s|PPPT|?|Ah*h??Qh"
+    assert str(game.deals[5].position) == "9cQsKhAhTd|*s|PPPT|?|Ah*h??Qh"
 
 
 @pytest.mark.parametrize(("encoding", "ending"), [("utf-8-sig", "\r\n"), ("utf-16", "\r"), ("cp1252", "\n")])

@@ -1,6 +1,7 @@
 """The buttons of a score pad. They stay the same from deal to deal, so whole deals can be tapped in offline."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from cards.euchre.records.pad import Line, endings
 from cards.ui.euchre.games.pads import KeptPad
@@ -16,7 +17,7 @@ def _ending_label(ending: str, points: int) -> Html:
 def keypad(kept: KeptPad, number: int, line: Line) -> Html:
     """For the line of that `number`, which now stands as `line`."""
 
-    def keys(question: str, name: str, labels: Mapping[object, object]) -> Html:
+    def keys(question: str, name: str, labels: Mapping[Any, object]) -> Html:
         buttons = (
             button(
                 label, {}, keep=kept.tap(number, name, value), aria_pressed=str(getattr(line, name) == value).lower()
@@ -25,7 +26,7 @@ def keypad(kept: KeptPad, number: int, line: Line) -> Html:
         )
         return tag("div", tag("span", question), *buttons, css=f"cl-keys cl-{name}s", role="group", aria_label=question)
 
-    players = dict[object, object](enumerate(kept.setup.names))
+    players = dict(enumerate(kept.setup.names))
     results = {ending: _ending_label(ending, points) for ending, points in endings(kept.blank.rules).items()}
     rows = keys("Who dealt?", "dealer", players), keys("Who called?", "caller", players)
-    return tag("div", *rows, keys("How did it end?", "ending", dict[object, object](results)), css="cl-keypad")
+    return tag("div", *rows, keys("How did it end?", "ending", results), css="cl-keypad")

@@ -113,7 +113,7 @@ def _keeping(kept: KeptPad, numbers: list[int]) -> None:
                     "This is an earlier game. ",
                     links.link("Go to the latest", links.href("euchre-score", pad=numbers[-1])),
                 )
-        lines = tag("ol", *(_line(kept, number) for number in reversed(pad.lines)), css="cl-deals", reversed=True)
+        lines = tag("ol", *(_line(kept, number) for number in list(pad.lines)[::-1]), css="cl-deals", reversed=True)
         others = _other_games([number for number in numbers if number != kept.number])
         board("pad-deals", tag("div", _tools(kept, numbers), lines, others, css="cl-stack"))
         small_print(

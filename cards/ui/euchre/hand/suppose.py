@@ -28,8 +28,8 @@ def _setting(facts: list[Fact], position: Position) -> Changes:
 def _fact_button(content: object, fact: Fact, facts: tuple[Fact, ...], position: Position) -> Html:
     """It takes the place of any other fact of that holder and those cards, and a second tap takes it out."""
     others = [other for other in facts if (other.holder, other.cards) != (fact.holder, fact.cards)]
-    state = {"aria_label": fact_words(fact, position), "aria_pressed": str(fact in facts).lower()}
-    return button(content, _setting(others if fact in facts else [*others, fact], position), move=True, **state)
+    changes, is_on = _setting(others if fact in facts else [*others, fact], position), str(fact in facts).lower()
+    return button(content, changes, move=True, aria_label=fact_words(fact, position), aria_pressed=is_on)
 
 
 def _segments(label: str, name: str, options: dict[int, str], chosen: int) -> Html:

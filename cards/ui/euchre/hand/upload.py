@@ -25,7 +25,8 @@ def upload_positions(settings: Settings) -> None:
             if isinstance(asked, Kind)
             else euchre_hand(position.hand, position.likely_trump, size="small")
         )
-        hand = position_link(faces, asked, replace(settings, rules=position.rules, score=question.score), **open_list())
+        own_settings = replace(settings, rules=position.rules, score=question.score)
+        hand = position_link(faces, asked, own_settings, "blind", **open_list())
         up = card_label(up_name(asked.public if isinstance(asked, Kind) else asked))
         where = f"{position.place}, {SEAT_NAMES[position.seat]}, {up} up. {unused_note(question.unused)}".rstrip(". ")
         if asked is not position or not position.is_my_turn or not warmup.is_done():
