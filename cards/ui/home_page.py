@@ -95,7 +95,8 @@ def _panel(question: _Question, finding: Html) -> Html:
     deck = question.deck
     fan = hand_faces(deck, map(deck.card, question.cards.split()), size="large")
     pictured = tag("span", deck.game.capitalize()), tag("span", fan, aria_hidden="true")
-    banner = link(join(pictured), href(deck.game), css="cl-banner", aria_label=f"Open a worked example of {deck.game}")
+    purpose = tag("span", ": open a worked example", css="cl-unseen")
+    banner = link(join([*pictured, purpose]), href(deck.game), css="cl-banner")
     ways_in = tag("div", *(link(label, target) for label, target in question.pages.items()), css="cl-tools")
     return tag("section", banner, tag("h2", question.title), finding, tag("p", question.about, css="cl-about"), ways_in)
 

@@ -16,7 +16,7 @@ _SHOWN = """() => {
         ...all("[data-field]").map((field) => `${field.name}=${field.value} ${field.checked}`),
         ...all("[aria-pressed=true]").map((button) => button.textContent),
         ...all(".cl-chart").map(({ data }) => JSON.stringify(data, ["x", "y", "selectedpoints"])),
-        ...[...main.querySelectorAll(".cl-grid [aria-pressed=true]")].map((card) => card.ariaLabel + card.dataset.slot),
+        ...[...main.querySelectorAll(".cl-grid [aria-pressed=true]")].map((card) => card.name + card.dataset.slot),
     ];
 }"""
 

@@ -18,7 +18,7 @@ def _arguments():
     parser.add_argument("--server", help="the address of a server that is running already")
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--axe", action="store_true", help="print what axe-core finds (Chromium only)")
-    return parser.parse_args()
+    return parser.parse_intermixed_args()
 
 
 def _tab(stack, browser, dark):

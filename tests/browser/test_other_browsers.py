@@ -29,9 +29,9 @@ def test_every_page_opens_by_its_address(tab, server):
 @pytest.mark.parametrize(
     ("link", "said", "spades", "then"),
     [
-        ("euchre?position=JcTsAsAhTd|Js|PPP&worlds=100", "Pick it up", ["jack", "9"], "position=JcTsAsAhTd%7C9s"),
-        ("bridge?hand=AKQJ.AKQ.AKQ.AKQ&deals=2", "7NT", ["jack", "2"], "hand=AKQ2."),
-        ("piquet?hand=AKQ9.AJT9.K7.Q8", "AKQ.AJ.K.Q", ["ace", "7"], "hand=KQ97."),
+        ("euchre?position=JcTsAsAhTd|Js|PPP&worlds=100", "Pick it up", "J9", "position=JcTsAsAhTd%7C9s"),
+        ("bridge?hand=AKQJ.AKQ.AKQ.AKQ&deals=2", "7NT", "J2", "hand=AKQ2."),
+        ("piquet?hand=AKQ9.AJT9.K7.Q8", "AKQ.AJ.K.Q", "A7", "hand=KQ97."),
     ],
     ids=["euchre", "bridge", "piquet"],
 )
@@ -40,10 +40,10 @@ def test_a_hand_is_answered_and_changed_and_outlasts_a_reload_and_back(tab, serv
     tab.wait_for_text(".cl-answer", said)
     first = tab.evaluate("location.search")
     for rank in spades:
-        tab.click(f".cl-grid [aria-label='{rank} of spades']")
+        tab.click(f".cl-grid [name='{rank}s']")
     tab.wait_for_function(f"location.search.includes('{then}')")
     tab.reload()
-    tab.wait_for(f".cl-grid [aria-label='{rank} of spades'][aria-pressed=true]")
+    tab.wait_for(f".cl-grid [name='{rank}s'][aria-pressed=true]")
     tab.wait_for(".cl-sentence")
     tab.go_back()
     tab.wait_for_text(".cl-answer", said)

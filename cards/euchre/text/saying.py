@@ -98,7 +98,7 @@ def gap_note(asked: Asked, is_blind: bool = True) -> str | None:
     count = sum(name in GAPS for name in asked.moves if name != asked.up or not asked.hands[DEALER]) + bool(
         asked.up_gap
     )
-    cards = "One card is" if count == 1 else f"{count} cards are"
+    cards = "One card is" if count == 1 else f"In all, {count} cards are"
     likely = "the others' bids and cards make it" if is_blind else "the number of deals that it leaves"
     return f"{cards} not remembered. The answer is over all the positions that fit, each as likely as {likely}."
 

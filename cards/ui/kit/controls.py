@@ -7,7 +7,7 @@ import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from cards.ui.kit.markup import Html, tag
+from cards.ui.kit.markup import Html, join, tag
 from cards.ui.kit.storage import Store
 
 Changes = Mapping[str, object]  # parameters of the address; None takes one out
@@ -19,6 +19,15 @@ def spelled(changes: Changes) -> dict[str, str | None]:
         name: None if value is None else str(int(value) if isinstance(value, bool) else value)
         for name, value in changes.items()
     }
+
+
+def named(content: object, words: object) -> Html:
+    """The inside of a control that shows a picture or a sign, and is known to a screen reader by `words`."""
+    return join([tag("span", content, css="cl-pictured", aria_hidden="true"), tag("span", words, css="cl-unseen")])
+
+
+def _button(content: object, aria_label: object = None, **attributes: Any) -> Html:
+    return tag("button", content if aria_label is None else named(content, aria_label), type="button", **attributes)
 
 
 def button(
@@ -40,7 +49,7 @@ def button(
     how = json.dumps({"inPlace": in_place, "show": show}) if in_place or show else None
     does = {"data_set": json.dumps(spelled(changes)), "data_how": how, "data_move": move and "", "data_keep": keep}
     does["data_adds"] = json.dumps(dict(adds)) if adds else None
-    return tag("button", content, css=css, type="button", **does, **attributes)
+    return _button(content, css=css, **does, **attributes)
 
 
 def toggle(
@@ -48,7 +57,7 @@ def toggle(
 ) -> Html:
     """One of several buttons that stay pressed. Read them with `address.several`."""
     state = {"name": name, "value": value, "aria_pressed": str(is_on).lower()}
-    return tag("button", content, css=css, type="button", data_toggle="", **state, **attributes)
+    return _button(content, css=css, data_toggle="", **state, **attributes)
 
 
 def toggles(label: str, name: str, options: Options, chosen: Collection[object]) -> Html:

@@ -23,7 +23,7 @@ def place_in_study(position: Position, method: Method) -> None:
     address = links.href("euchre-explore", jack=EUCHRE.suit(position.up), loners=rules_of(study).loners or None)
     section("Among all dealer hands under a jack")
     small_print(
-        f"Taking the jack gains {gain} over a pass with this hand, more than for "
+        f"Pickup minus pass is {gain.replace('-', '−')} for this hand, more than for "
         f"{(differences < own).mean():.0%} of the {len(differences):,}. "
         f"The study's rules: {rules_of(study)}, and no score. ",
         links.link("Open the study", address),

@@ -25,10 +25,11 @@ class Picker {
     this.buttons = this.cards.map((card, index) =>
       element(
         "button",
-        { type: "button", className: `cl-${card.suit}`, ariaLabel: card.name, tabIndex: index ? -1 : 0 },
-        element("b", {}, card.rank),
-        element("i", {}, card.symbol),
-        element("small"),
+        { type: "button", className: `cl-${card.suit}`, name: card.code, tabIndex: index ? -1 : 0 },
+        element("span", { className: "cl-unseen" }, card.name),
+        element("b", { ariaHidden: true }, card.rank),
+        element("i", { ariaHidden: true }, card.symbol),
+        element("small", { ariaHidden: true }),
       ),
     );
     this.buttons.forEach((button, index) => {

@@ -11,7 +11,7 @@ import { go, watchHistory } from "./tab/navigation.js";
 import { dropPoll, wantPoll } from "./tab/polls.js";
 import { watchScrolling } from "./tab/scrolling.js";
 import { askToLast } from "./tab/storage.js";
-import { closeDialog, content, watchApp } from "./tab/streamlit.js";
+import { closeDialog, watchApp } from "./tab/streamlit.js";
 import { turns } from "./tab/turns.js";
 
 const ROUND_MS = 250;
@@ -27,7 +27,6 @@ function makeRound() {
 }
 
 function start() {
-  content()?.setAttribute("role", "main");
   addLiveRegion();
   watchHistory();
   watchScrolling();
