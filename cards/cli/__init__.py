@@ -19,6 +19,7 @@ from cards.errors import CardLabError, InputError
 _SECTIONS = {
     "for players": {
         "euchre": "the value of each legal bid, discard or card in a position",
+        "card": "one card of euchre's bids and leads, to learn by heart",
         "review": "what each decision of a recorded game of euchre cost",
         "bridge": "whether a hand is sure to make 7NT",
         "piquet": "a hand's class and declarations",

@@ -8,6 +8,8 @@ from typing import Any
 
 from cards.errors import InputError
 from cards.euchre.advice.evaluation import DEFAULT_SEED
+from cards.euchre.card.players import CARD, WHOLE_CARD, card_player, whole_card_player
+from cards.euchre.card.storage import stored_card
 from cards.euchre.game.game_score import Score, read_score
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.matches.duplicate import Match
@@ -27,6 +29,8 @@ NAMED: dict[str, Callable[[Rules], Player]] = {
     **{style: partial(lambda style, rules: styled_player(style), style) for style in STYLES},
     PIMC.name: lambda rules: PIMC,
     RANDOM.name: lambda rules: RANDOM,
+    CARD: lambda rules: card_player(stored_card(rules.stick).card),
+    WHOLE_CARD: lambda rules: whole_card_player(stored_card(rules.stick).card),
 }
 
 AnyPlayer = str | os.PathLike[str] | Choose
