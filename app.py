@@ -6,7 +6,12 @@ navigate(
     {
         "Euchre": {
             "euchre": "Your hand",
-            "Learn": {"euchre-practice": "Practice", "euchre-charts": "Charts", "euchre-explore": "The study"},
+            "Learn": {
+                "euchre-learn": "Card and maxims",
+                "euchre-practice": "Practice",
+                "euchre-charts": "Charts",
+                "euchre-explore": "The study",
+            },
             "Play": {"euchre-game": "Play a game", "euchre-score": "Score pad"},
             "euchre-review": "Review",
         },

@@ -12,6 +12,7 @@ TOPICS = (
     "openspiel",
     "strength",
     "matches",
+    "card",
     "regret",
     "games",
     "bridge",

@@ -8,7 +8,8 @@ _STUDIES = ("euchre-blind", "euchre-blind-loners")
 # Only a table that is computed from another can be stale.
 TABLES_USED = {
     "home": ("euchre-blind",),
-    "euchre": ("euchre-styles", *_STUDIES, *_AT_A_SCORE),
+    "euchre": ("euchre-styles", "euchre-card", *_STUDIES, *_AT_A_SCORE),
+    "euchre-learn": ("euchre-card",),
     "euchre-practice": _AT_A_SCORE,
     "euchre-game": ("euchre-styles", *_AT_A_SCORE),
     "euchre-review": _AT_A_SCORE,

@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -15,6 +16,7 @@ from cards.euchre.records.egn import read_game
 from cards.euchre.referee.deal import as_deal
 from cards.work.jobs import complete_here
 from cards.work.runs import complete
+from tests.commands import ROOT
 from tests.euchre.matches import bidder
 
 
@@ -101,6 +103,19 @@ def test_saved_deals_have_the_result_and_are_not_written_over(tmp_path):
     assert tally.gain.mean == pytest.approx(sum(deal.points for game in games for deal in game.deals) / 120)
     with pytest.raises(InputError, match="another match"):
         euchre.match("random", save=tmp_path)
+
+
+def test_no_page_can_reach_a_player_by_name_and_so_run_a_file():
+    pages = [path.read_text("utf-8") for path in (ROOT / "app.py", *ROOT.glob("cards/ui/**/*.py"))]
+    ways_in = re.compile(r"roster|file_player|runpy|euchre\.match\b|from cards\.euchre import .*match")
+    assert len(pages) > 50
+    assert not [found for page in pages for found in ways_in.findall(page)]
+
+
+def test_the_built_in_player_leads_pimc_by_what_the_readme_says():
+    found = euchre.match("expert", against="pimc", deals=500, loners=False)
+    assert found.mean == pytest.approx(0.150, abs=2.5 * found.stderr)
+    assert 2 * found.stderr < found.mean
 
 
 def test_a_game_in_which_nobody_calls_is_given_up():

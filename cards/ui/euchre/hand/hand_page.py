@@ -31,6 +31,7 @@ from cards.ui.euchre.hand.study_place import place_in_study
 from cards.ui.euchre.hand.suppose import suppose_controls
 from cards.ui.euchre.hand.upload import upload_positions
 from cards.ui.euchre.hand.why_section import explain, has_a_why
+from cards.ui.euchre.parts.card_line import show_card_line
 from cards.ui.euchre.parts.company import at_other_tables, company_fold
 from cards.ui.euchre.parts.deal_review import result_text, review
 from cards.ui.euchre.parts.settings import settings_controls
@@ -173,6 +174,7 @@ def _answer(question: HandQuestion, sentence_place: DeltaGenerator) -> Evaluatio
             review(question.asked, question.settings, question.method)
         else:
             evaluation = _run(question, sentence_place)
+            show_card_line(question.asked, question.settings)
     small_print(question.settings, " ", assumptions(position, question.method, question.settings.company))
     if question.method == "open" and not position.is_full_deal:
         note(open_hand_flaw(position))

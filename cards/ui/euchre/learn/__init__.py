@@ -1,0 +1,1 @@
+"""The Learn page: the card, a count of one's own, and the maxims."""
