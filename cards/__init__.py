@@ -4,7 +4,23 @@ The public interface is `__all__` here and in `cards.bridge`, `cards.piquet` and
 Every other module is internal.
 """
 
-from cards.errors import AmbiguousInputError, CardLabError, IllegalPlayError, InputError, StaleTableWarning, TableError
+from cards.errors import (
+    AmbiguousInputError,
+    CardLabError,
+    IllegalPlayError,
+    InputError,
+    StaleTableWarning,
+    TableError,
+    UnusedWordsWarning,
+)
 
 __version__ = "1.2.0"
-__all__ = ["AmbiguousInputError", "CardLabError", "IllegalPlayError", "InputError", "StaleTableWarning", "TableError"]
+__all__ = [
+    "AmbiguousInputError",
+    "CardLabError",
+    "IllegalPlayError",
+    "InputError",
+    "StaleTableWarning",
+    "TableError",
+    "UnusedWordsWarning",
+]
