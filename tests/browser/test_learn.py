@@ -1,10 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness
 
 
+@pytest.mark.slow
 def test_the_card_is_reached_from_a_bid_fits_one_sheet_and_can_be_made_ones_own(page, server):
     page.goto(server.url("euchre", position="JsJcAsKsAh|9s|PPP", stick=0, worlds=50))
     line = page.locator(".cl-card-line")

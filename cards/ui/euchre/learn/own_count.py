@@ -70,7 +70,7 @@ def _say(cost: CountCost) -> None:
 
 def _by_seat(cost: CountCost, measured: MeasuredCard) -> Html:
     seats = zip(wording.SEATS, cost.by_seat, measured.cost.by_seat, strict=True)
-    rows = ([seat, wording.cost_text(yours), wording.cost_text(cards)] for seat, yours, cards in seats)
+    rows = ([seat, wording.cost_text(yours, 4), wording.cost_text(cards, 4)] for seat, yours, cards in seats)
     return table(["Points lost a deal", "Your count", "The card"], rows)
 
 
@@ -102,8 +102,9 @@ def show_own_count(measured: MeasuredCard) -> None:
     count, faults = read_count(texts, measured.rules.stick)
     board("euchre-own-count", controls.fold("The numbers", _editor(texts, faults), is_open=is_in_address()))
     sentence_place = st.container(key="cl-count-sentence")
-    with sentence_place:
-        for message in faults.values():
-            refusal(message)
+    if faults:
+        first, *others = faults.values()
+        with sentence_place:
+            refusal(f"{first} Every box that cannot be read has a dashed edge." if others else first)
     if count and is_in_address() and warmup.ready():
         _show_cost(count, measured, sentence_place)

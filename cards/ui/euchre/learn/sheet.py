@@ -54,6 +54,7 @@ def _part(title: str, *content: Html, is_wide: bool = False) -> Html:
 def sheet(measured: MeasuredCard) -> Html:
     thresholds = seat_table([[*row] for row in wording.threshold_rows(measured.card.count, measured.rules.stick)], "To")
     cost = tag("p", wording.cost_in_words(measured), css="cl-small")
+    hint = tag("p", "A hand opens its advice.", css="cl-small cl-on-screen")
     return tag(
         "article",
         tag("h2", wording.title(measured.rules), css="cl-across"),
@@ -61,6 +62,6 @@ def sheet(measured: MeasuredCard) -> Html:
         _part("2. Bid", thresholds, _notes(*wording.HOW_TO_BID)),
         tag("div", _example(measured), css="cl-across"),
         _part("3. Play", _lines(measured), _notes(wording.HOW_TO_PICK), is_wide=True),
-        _part("What it costs, and where it errs most often", cost, slip_list(measured.cost.slips), is_wide=True),
+        _part("What it costs, and where it errs most often", cost, slip_list(measured.cost.slips), hint, is_wide=True),
         css="cl-sheet",
     )
