@@ -32,8 +32,8 @@ HOW_TO_BID = (
     "In round two count each suit. Of those that reach their number, name the one that counts most; next wins a tie.",
 )
 HOW_TO_PICK = (
-    "Between equal cards take the shorter suit, and then the other colour from trumps. With nothing but trumps, "
-    "discard the lowest and lead the highest."
+    "The leads are to the first trick. Between equal cards take the shorter suit, and then the other colour from "
+    "trumps. With nothing but trumps, discard the lowest and lead the highest."
 )
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _BOWERS = {(0, 0): "no bower", (0, 1): "the left bower", (1, 0): "the right bower", (1, 1): "both bowers"}
