@@ -88,6 +88,20 @@ def test_the_chance_alone_and_with_partners_cards(page, server):
 
 @pytest.mark.slow
 @needs_endplay
+def test_a_stopped_run_outlasts_a_reload(page, server):
+    status = run_status(page, "bridge-chance")
+    page.goto(server.url("bridge", hand=NEAR, deals=10_000))
+    expect(status).to_contain_text("deals")
+    page.get_by_role("button", name="Stop").click()
+    expect(status).to_contain_text("Stopped")
+    settled(page)
+    stopped = status.inner_text()
+    page.reload()
+    expect(status).to_have_text(stopped)
+
+
+@pytest.mark.slow
+@needs_endplay
 def test_two_contracts_opposite_a_described_partner(page, server):
     hand, partner = "KQ9542.83.K72.64", "15-17 balanced"
     page.set_viewport_size(PHONE)

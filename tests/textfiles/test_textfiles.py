@@ -65,7 +65,7 @@ def test_listed_entries(text, entries):
     assert list(listed_entries(text)) == entries == list(Listing(text))
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=50)
+@settings(derandomize=True, deadline=None, database=None)
 @given(st.binary() | st.text('hand,;"\t\r\n#A').map(lambda text: f"hand\n{text}".encode()))
 def test_any_content_is_read_or_refused(content):
     try:

@@ -89,7 +89,7 @@ def _each_hand(deal: Deal) -> None:
 
     section("Each hand by itself")
     rows = [row(name, hand) for name, hand in zip(SEAT_NAMES, deal, strict=True) if is_whole(hand)]
-    st.html(table(["Hand", "Top tricks", "From a sure 7NT"], rows, css="cl-each-hand"))
+    st.html(table(["Hand", "Top tricks", "From a sure 7NT"], rows))
 
 
 def _nearest_to_7nt(deal: Deal) -> str:

@@ -34,8 +34,8 @@ def _count_in_steps() -> None:
     steps = {
         distributions.length_sets_up_to_13(): "ways to add at most nine cards to the four aces, each suit from the top "
         "down. This was the first count in the note “Absolutely Winning Bridge Hands”, but it takes in short hands. "
-        "It is 13 choose 4: lay nine cards and four dividers in a row, which makes a heap for each suit, and a fifth "
-        "of the cards left out.",
+        "It is 13 choose 4: lay nine cards and four dividers in a row, which makes a heap for each suit, the fifth "
+        "heap being the cards left out.",
         sum(sets for sets, _ in by_longest.values()): "of those add exactly nine, and make 13 cards.",
         WINNERS: "in all, as the top of a suit of seven or more draws all the rest, so its low cards can be any.",
     }

@@ -78,8 +78,9 @@ def show_leads(deal: Deal, play: Play) -> None:
         ]
         rows = rows if counts[1:] else [["Any card", counts[0]]]
         leader = SEAT_NAMES[(play.declarer + 1) % 4]
-        best = cards_label(hand_of(card for card in leads if leads[card] == counts[0])) if counts[1:] else "any card"
-        said = f"{leader}'s best lead is {best}: {SEAT_NAMES[play.declarer]} then takes {counted(counts[0], 'trick')}."
+        best = cards_label(hand_of(card for card in leads if leads[card] == counts[0]))
+        lead = f"On the best lead, {best}" if counts[1:] else f"Whatever {leader} leads"
+        said = f"{lead}, {SEAT_NAMES[play.declarer]} takes {counted(counts[0], 'trick')}."
         listed = table([f"If {leader} leads", f"{SEAT_NAMES[play.declarer]}'s tricks"], rows, css="cl-leads")
         st.html(tag("div", listed, data_announce=said))
 

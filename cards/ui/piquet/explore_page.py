@@ -196,11 +196,11 @@ def _discards() -> None:
     rows = mean_losses(losses).to_dict("records")
     usual = rows[DEFAULT_DEPTH - 1]
     answer(
-        f"At depth {DEFAULT_DEPTH}, discarding as for another hand of the class loses elder "
+        f"Choosing a discard by {counted_ranks(DEFAULT_DEPTH)} alone costs elder "
         f"{usual['elder_mean']:.1f} points a deal, and younger {usual['younger_mean']:.1f}.",
-        "Before declaring, elder (the non-dealer) may swap five cards, and then younger three. If the class fixed "
-        f"the right discard, nothing would be lost. This is over {len(losses) // len(rows):,} random hands, "
-        "in net points for the whole deal.",
+        "Before declaring, elder (the non-dealer) may swap five cards, and then younger three. Each of "
+        f"{len(losses) // len(rows):,} random hands was given the discard that suits another hand of its class. "
+        "The cost is in net points for the whole deal.",
     )
     traces = [
         {"x": list(DEPTHS), "y": [row[f"{seat}_mean"] for row in rows], "name": seat, "line": line}

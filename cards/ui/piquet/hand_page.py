@@ -42,10 +42,6 @@ FORM = one_hand(
     },
 )
 _METHOD = """\
-**The game.** Piquet is an old French game for two, with 32 cards from seven to ace. Each player is dealt 12. The
-non-dealer, called *elder*, may exchange up to five with the eight left over, and then the dealer exchanges. They
-declare what they hold, and play for tricks.
-
 **The class.** No suit is trumps, so the suits' names do not matter. Two hands are in one class if they hold the same
 top cards once the suits are renamed. A class is written as those cards, the longest suit first, with a dot between
 suits and T for the 10. Its size is the ways to name the suits, times the ways to fill the hand with low cards.
@@ -61,10 +57,6 @@ suits and T for the 10. Its size is the ways to name the suits, times the ways t
 
 An exact tie scores for neither player. The class and the declarations are not sampled: every hand is counted.
 
-**The play.** Elder leads, and the other must follow suit if able. Each lead scores 1, as do winning the other's lead
-and the last trick. Seven tricks or more win *the cards*, worth 10; all twelve are a *capot*, worth 40 instead. Elder
-has a *pique*, worth 30, on reaching 30 in declarations and play before younger scores.
-
 **What to lay away.** Every discard meets the same random deals of the opponent's hand and the talon. Early heats drop
 the hopeless ones, using a fast estimate of the play. The figures shown come from fresh deals, in each of which the
 play is solved with both hands open, as the declarations show so much. Nobody *sinks* (hides) a declaration, and the
@@ -78,7 +70,7 @@ def _class_answer(hand: Hand, found: Classification, subject: str) -> None:
         f"{one_in(found.probability, 'One deal')} brings a hand like {subject}.",
         hand_faces(PIQUET, hand, dimmed=hand & ~classes_of(size, top).top_cards),
         f"Hands are alike, or of one class, if they match in {counted_ranks(top)}, whichever suit is which."
-        + " The faint cards could be any low cards." * (top < RANKS),
+        + " The grey cards could be any low cards." * (top < RANKS),
     )
 
 
@@ -186,7 +178,7 @@ def show() -> None:
     else:
         with right:
             note("The answer appears here once the hand has 12 or 16 cards.")
-    with st.expander("The rules, and how this is worked out"):
+    with st.expander("How this is worked out"):
         st.markdown(_METHOD)
     upload_list(
         "piquet-list",

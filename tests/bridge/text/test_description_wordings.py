@@ -124,6 +124,16 @@ def test_a_word_that_matters_changes_the_answer_or_is_refused():
                 assert str(read_description(text)) != before, text
 
 
+def test_any_row_of_known_words_is_read_or_refused():
+    words = "no or a 5 4 12 + - = / , : in of each card suits major ♥ clubs void doubleton hcp max bal Kx ♠A 5332"
+    rng, read = Random(1), 0
+    for _ in range(3000):
+        with suppress(InputError):
+            description = read_description(" ".join(rng.choices(words.split(), k=rng.randint(2, 5))))
+            read += HANDS[0].fits(description) in (True, False)
+    assert read > 100
+
+
 def test_any_other_word_is_quoted():
     assert read_description("Hello! 15-17, a good 5-card major, thanks").unused == ("Hello!", "a good", "thanks")
     assert read_description("Board 7, West: 876.7654.654.532").unused == ("Board 7, West",)

@@ -56,6 +56,7 @@ SPELLINGS = {
     "no singleton and no suit of 6 or more cards": ["no singleton or 6-card suit"],
     "5 or more cards in one minor and 4 or more in another": ["5+4+ minors", "at least 5-4 in the minors"],
     "exactly 5 spades and exactly 4 hearts": ["5-4 spades and hearts", "5=4 majors"],
+    "exactly 5 cards in one suit and exactly 4 in another": ["5-4", "5=4 suits"],
     "at most 3 cards in each major": ["at most 3 in each major", "0-3 cards in both majors"],
     "exactly 2 suits of 5 or more cards": ["two 5-card suits"],
     f"{BALANCED} and not the shape 4-3-3-3 in any order": ["balanced but not 4333", "bal, not 4 3 3 3"],

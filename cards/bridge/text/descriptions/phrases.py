@@ -152,7 +152,8 @@ def _two_suits(phrase: Phrase) -> Shape | None:
     """The lengths are exact, as in "4-4 in the majors", but "5-5" may be longer."""
     numbers, places, bounds = phrase.values("NUMBER"), phrase.values("PLACE"), phrase.values("BOUND")
     first, second = numbers if numbers[1:] else divmod(numbers[0], 10)
-    suits, in_order = sum(places, ()) or ALL_SUITS, len(places) == 2 or (bool(places) and "=" in str(phrase))
+    suits = sum(places, ()) or ALL_SUITS
+    in_order = len(suits) == 2 and (len(places) == 2 or "=" in str(phrase))
     is_range = (first < second and "=" not in str(phrase)) or (first < 2 and not places)
     if is_range or first + second > 13 or len(set(suits)) < 2 or numbers[0] in range(10, 44):
         return None
@@ -163,7 +164,7 @@ def _two_suits(phrase: Phrase) -> Shape | None:
     is_first_alone_open = len(bounds) == 1 and kinds[1:3] in (["plus", "dash"], ["plus", "slash"], ["plus", "low"])
     one = range(first, 14 if is_open else first + 1)
     other = range(second, 14 if is_open and not is_first_alone_open else second + 1)
-    pairs, lengths = [suits] if in_order else list(permutations(suits, 2)), (one, other)
+    pairs, lengths = [(suits[0], suits[1])] if in_order else list(permutations(suits, 2)), (one, other)
     if in_order:
         words = listed([suit_length(*each).words for each in zip(suits, lengths, strict=True)])
     else:

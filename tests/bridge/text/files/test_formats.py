@@ -214,7 +214,7 @@ PIECES = [
 ]
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=120)
+@settings(derandomize=True, deadline=None, database=None, max_examples=400)
 @given(st.text() | st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=30).map("".join))
 def test_no_text_raises_anything_but_our_own_error(text):
     for opening in ("", '[Deal "', "md|", VIEWER + "n=", VIEWER + "lin=", "N:", "North "):
