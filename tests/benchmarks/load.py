@@ -241,7 +241,8 @@ async def _sixty_deals(beside_long_run):
 
 def bridge_beside_euchre():
     alone, beside = (asyncio.run(_sixty_deals(each)) for each in (False, True))
-    return "60 bridge deals, alone and beside a long euchre run", f"{alone:.1f} s and {beside:.1f} s (target 3 times)"
+    figures = f"{alone:.1f} s and {beside:.1f} s: {beside / alone:.1f} times as long (target at most 3)"
+    return "60 bridge deals, alone and beside a long euchre run", figures
 
 
 def _ten_tabs(server, browser):

@@ -5,17 +5,16 @@ from random import Random
 import numpy as np
 
 from cards.decks import EUCHRE, hand_of
-from cards.euchre.advice.practice import bidding_decisions
 from cards.euchre.game.deal import PLAYING, is_decided
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.legality import after
 from cards.euchre.game.position import Position, position_at_turn
 from cards.euchre.player.choice import chosen_action
-from cards.euchre.player.stakes import FOR_POINTS
-from cards.euchre.player.storage import stored_policy
 from cards.euchre.player.styles import EXPERT, EXPERTS, STYLES, Company
 from cards.euchre.player.view import real_choices
+from cards.euchre.practice.finding import bids_met
+from cards.euchre.practice.setup import Setup
 from tests.benchmarks.judging import Judge, mean_of, on_all_cores
 
 BIDS, SCORED_BIDS, CARD_DEALS = 1_000, 3_000, 250
@@ -29,10 +28,7 @@ def _regret(position, score=None):
 
 def _bids_met(company):
     deals = random_deals(BIDS, STANDARD_RULES.flags, np.random.default_rng(1))
-    met = (
-        bidding_decisions(deals.copy(), seat, STANDARD_RULES, stored_policy(), FOR_POINTS, company.around(seat))
-        for seat in range(4)
-    )
+    met = (bids_met(deals.copy(), seat, Setup(company=company)) for seat in range(4))
     return Random(1).sample([position for each in met for position, _ in each], BIDS)
 
 

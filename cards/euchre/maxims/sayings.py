@@ -9,11 +9,11 @@ from typing import Any
 from cards.euchre.game.deal import BIDDING, DISCARDING, PLAYING
 from cards.euchre.game.rules import DEALER, ROUND_TWO
 from cards.euchre.maxims.maxim import Maxim
+from cards.euchre.maxims.traits import NEXT, is_defending, partner
 from cards.euchre.referee.view import View
 
 Allows = Callable[[View], list[str]]
 MAXIMS: dict[str, Maxim] = {}  # by a name for links and for the table
-_NEXT = {"spades": "clubs", "clubs": "spades", "hearts": "diamonds", "diamonds": "hearts"}
 
 
 def _maxim(name: str, saying: str, meaning: str, phase: int, **where: Any) -> Callable[[Allows], Allows]:
@@ -22,14 +22,6 @@ def _maxim(name: str, saying: str, meaning: str, phase: int, **where: Any) -> Ca
         return allows
 
     return declare
-
-
-def _partner(view: View) -> int:
-    return (view.seat + 1) % 4 + 1
-
-
-def _is_defending(view: View) -> bool:
-    return view.maker not in (view.seat, _partner(view))
 
 
 def _is_opening_lead(view: View) -> bool:
@@ -47,7 +39,7 @@ def _side_cards(view: View) -> list[str]:
 def _most_trumps(view: View) -> int:
     """In any suit that this seat may call."""
     up_suit, turn = view.suit(view.up), len(view.bids)
-    suits = [up_suit] if turn < ROUND_TWO else _NEXT.keys() - {up_suit}
+    suits = [up_suit] if turn < ROUND_TWO else NEXT.keys() - {up_suit}
     cards = (*view.hand, view.up) if turn == DEALER else view.hand
     return max(sum(view.suit(card, suit) == suit for card in cards) for suit in suits)
 
@@ -76,7 +68,7 @@ def never_order_a_bower_to_an_opponent(view: View) -> list[str]:
 def always_call_next(view: View) -> list[str]:
     if len(view.bids) != ROUND_TWO:
         return []
-    return [bid for bid in view.legal if bid.startswith(_NEXT[view.suit(view.up)])]
+    return [bid for bid in view.legal if bid.startswith(NEXT[view.suit(view.up)])]
 
 
 @_maxim(
@@ -114,14 +106,21 @@ def discard_to_a_void(view: View) -> list[str]:
     return [card for card in _side_cards(view) if suits.count(view.suit(card)) == 1 and card[0] != "A"]
 
 
-@_maxim("partners-call", "Lead trumps when partner called", "Open the play with a trump if you have one.", PLAYING)
+@_maxim(
+    "partners-call",
+    "Lead trumps when partner called",
+    "On lead, if trumps have not been led yet, lead one if you can.",
+    PLAYING,
+)
 def lead_trumps_when_partner_called(view: View) -> list[str]:
-    return _trumps(view) if view.maker == _partner(view) and _is_opening_lead(view) else []
+    if view.maker != partner(view) or view.trick:
+        return []
+    return [] if any(view.suit(trick[0]) == view.trump for trick in view.tricks) else _trumps(view)
 
 
 @_maxim("trumps-in-defence", "Never lead trumps in defence", "At any trick, lead a side card if you can.", PLAYING)
 def never_lead_trumps_in_defence(view: View) -> list[str]:
-    return _side_cards(view) if _is_defending(view) and not view.trick else []
+    return _side_cards(view) if is_defending(view) and not view.trick else []
 
 
 @_maxim(
@@ -131,7 +130,7 @@ def never_lead_trumps_in_defence(view: View) -> list[str]:
     PLAYING,
 )
 def never_trump_partners_ace(view: View) -> list[str]:
-    if view.winner != _partner(view) or any(view.suit(card) == view.trump for card in view.trick):
+    if view.winner != partner(view) or any(view.suit(card) == view.trump for card in view.trick):
         return []
     return _side_cards(view) if f"A{view.trick[0][1]}" in view.trick else []
 
@@ -156,7 +155,7 @@ def second_hand_low(view: View) -> list[str]:
     needs_loners=True,
 )
 def lead_an_ace_only_from_two(view: View) -> list[str]:
-    if not (view.alone and _is_defending(view) and _is_opening_lead(view)):
+    if not (view.alone and is_defending(view) and _is_opening_lead(view)):
         return []
     aces = [card for card in _side_cards(view) if card[0] == "A"]
     return aces if len(aces) > 1 else [card for card in view.legal if card not in aces]

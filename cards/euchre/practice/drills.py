@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,7 @@ _LEAST_MARGIN, _WIDEST_MARGIN = 0.08, 0.6  # in points, as the policy rates the 
 @dataclass(frozen=True)
 class Drill:
     title: str
+    task: str  # what the user is asked to do
     phase: int
     sorts: Callable[[Records, Rules], Sorts]  # of IN_PLAY records
     scores: tuple[Score, ...] = ()  # in a game to 10, at one of which it must be played
@@ -106,21 +108,37 @@ def _later_cards(choices: Choices) -> Flags:
     return (choices.states["leads"] != 0) & ~choices.is_against_loner
 
 
-KIND_DRILLS = {
-    "round-one": Drill("Round one", BIDDING, partial(_sorts_of_kind, _round_one)),
-    "round-two": Drill("Round two", BIDDING, partial(_sorts_of_kind, _round_two)),
-    "loners": Drill("Going alone", BIDDING, partial(_sorts_of_kind, _loners), needs_loners=True),
-    "donating": Drill("Donating", BIDDING, partial(_sorts_of_kind, _donating), ((9, 6), (9, 7), (8, 6), (8, 7)), True),
-    "discards": Drill("Discards", DISCARDING, partial(_sorts_of_kind, _discards)),
-    "leads": Drill("Opening leads", PLAYING, partial(_sorts_of_kind, _opening_leads)),
-    "against-loner": Drill("Defending against a loner", PLAYING, partial(_sorts_of_kind, _against_loner), (), True),
-    "later-cards": Drill("Later cards", PLAYING, partial(_sorts_of_kind, _later_cards)),
-}
+def _drill(title: str, task: str, phase: int, is_of_kind: Callable[[Choices], Flags], **needs: Any) -> Drill:
+    return Drill(title, task, phase, partial(_sorts_of_kind, is_of_kind), **needs)
+
+
+def _drill_of(maxim: Maxim) -> Drill:
+    sorts = partial(_sorts_of_maxim, maxim)
+    return Drill(
+        f"“{maxim.saying}”", "Obey it here, or break it?", maxim.phase, sorts, maxim.scores, maxim.needs_loners
+    )
+
+
 # By a name for links. A maxim's drill has the maxim's.
-DRILLS = KIND_DRILLS | {
-    name: Drill(f"“{maxim.saying}”", maxim.phase, partial(_sorts_of_maxim, maxim), maxim.scores, maxim.needs_loners)
-    for name, maxim in MAXIMS.items()
-}
+DRILLS = {
+    "round-one": _drill("Round one", "Take the up-card's suit, or pass?", BIDDING, _round_one),
+    "round-two": _drill("Round two", "Which suit, if any?", BIDDING, _round_two),
+    "loners": _drill("Going alone", "Is this hand worth going alone?", BIDDING, _loners, needs_loners=True),
+    "donating": _drill(
+        "Donating",
+        "Order it up to block their loner, or pass?",
+        BIDDING,
+        _donating,
+        scores=((9, 6), (9, 7), (8, 6), (8, 7)),
+        needs_loners=True,
+    ),
+    "discards": _drill("Discards", "Find the best discard.", DISCARDING, _discards),
+    "leads": _drill("Opening leads", "Find the best lead.", PLAYING, _opening_leads),
+    "against-loner": _drill(
+        "Defending against a loner", "Find the best defence.", PLAYING, _against_loner, needs_loners=True
+    ),
+    "later-cards": _drill("Later cards", "Find the best card.", PLAYING, _later_cards),
+} | {name: _drill_of(maxim) for name, maxim in MAXIMS.items()}
 # For each kind of decision in a player's record.
 DRILL_FOR_KIND = {
     "round one": "round-one",

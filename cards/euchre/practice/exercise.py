@@ -4,14 +4,17 @@ import base64
 from collections.abc import Container, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from cards.errors import InputError
 from cards.euchre.game.deal import BIDDING
 from cards.euchre.game.position import Position
 from cards.euchre.player import legacy
-from cards.euchre.practice.finding import Setup, found_decision
+from cards.euchre.practice.finding import found_decision
+from cards.euchre.practice.setup import Setup
 from cards.euchre.referee.deal import Deal, as_deal, as_position
 from cards.euchre.referee.replies import others_reply
+from cards.euchre.referee.view import View
 from cards.euchre.text.reading import read_position
 from cards.work.jobs import stream_seed
 
@@ -67,12 +70,12 @@ class Exercise:
         bids = (step for step in _own_steps(position) if len(start.actions) <= step < len(position.bids))
         return cls._at(position, setup, max(bids, default=None))
 
-    @property
+    @cached_property
     def position(self) -> Position:
         """With all four hands."""
         return as_position(self.deal, self.seat)
 
-    @property
+    @cached_property
     def view(self) -> Position:
         return self.position.seen_by(self.seat)
 
@@ -89,6 +92,17 @@ class Exercise:
     def judges_next_move(self) -> bool:
         return self.judged is None if self.setup.drill else self.position.phase == BIDDING
 
+    @property
+    def judged_view(self) -> View:
+        """What the user saw at the decision that is judged."""
+        assert self.judged is not None
+        return as_deal(self.position.first(self.judged), self.setup.in_force.score).view()
+
+    @property
+    def has_played_on(self) -> bool:
+        """Whether the user has moved since the decision that is judged."""
+        return self.judged is not None and self.judged < _own_steps(self.position)[-1]
+
     def then(self, move: str) -> "Exercise":
         """After the user's move and the others' replies. Raises `InputError`."""
         judged = len(self.position.actions) if self.judges_next_move else self.judged
@@ -96,10 +110,11 @@ class Exercise:
         return replace(self, deal=deal, judged=judged)
 
     def under(self, wanted: Setup, played: Container[str] = ()) -> "Exercise":
-        """New settings never restart the deal. If they cannot apply to it, they wait for the next."""
+        """Only another drill ends a deal that is begun. Settings that cannot apply to it wait for the next."""
         own = self.setup
-        if (wanted.seat, wanted.close_only) != (own.seat, own.close_only) and self.judged is None:
-            return Exercise.drawn(self.next_seed, wanted, played)  # nothing is lost yet, and other cards are wanted
+        wants_other_cards = (wanted.seat, wanted.close_only) != (own.seat, own.close_only)
+        if wanted.drill != own.drill or (wants_other_cards and self.judged is None):
+            return Exercise.drawn(self.next_seed, wanted, played)
         with suppress(InputError):
             setup = replace(own, rules=wanted.rules, score=wanted.score, company=wanted.company)
             return Exercise.of_code(self.code, setup, self.judged)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cards.estimates import Estimate
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.rules import LAST_TURN, NO_ACTION
@@ -16,9 +17,13 @@ _DEALS, _SEED = 10_000, 1
 
 
 class Rates(NamedTuple):
-    calls: float  # the share of deals in which any one player is the maker
-    alone: float  # these two are shares of the calls
-    euchred: float
+    calls: Estimate  # the share of deals in which any one player is the maker
+    alone: Estimate  # these two are shares of the calls
+    euchred: Estimate
+
+
+def _share(times: int, chances: int) -> Estimate:
+    return Estimate.from_sums(chances, times, times)
 
 
 @cache
@@ -28,4 +33,6 @@ def expert_rates() -> Rates:
     endings = play_out_each(deals, [NO_ACTION], 0, stored_policy(), FOR_POINTS)[:, 0]
     calls = endings[endings["turn"] <= LAST_TURN]
     is_euchred = (calls["points"] < 0) == (calls["turn"] % 2 == 0)
-    return Rates(len(calls) / _DEALS / 4, float(calls["alone"].mean()), float(is_euchred.mean()))
+    called = _share(len(calls), _DEALS)
+    by_one_player = Estimate(called.mean / 4, called.stderr / 4)
+    return Rates(by_one_player, *(_share(int(flags.sum()), len(calls)) for flags in (calls["alone"], is_euchred)))

@@ -1,4 +1,4 @@
-"""What an evaluation says, and how it is worded, reviewed and practised."""
+"""What an evaluation says, and how it is worded and reviewed."""
 
 from dataclasses import replace
 
@@ -8,10 +8,9 @@ import pytest
 from cards import InputError, euchre
 from cards.euchre.advice.decision_costs import review_job
 from cards.euchre.advice.outcome_counts import Tally
-from cards.euchre.advice.practice import deal_code, numbered_deal, others_reply, practice_deal, read_deal_code
 from cards.euchre.advice.score_notes import score_note
 from cards.euchre.advice.wording import advice
-from cards.euchre.game.house_rules import STANDARD_RULES, Rules
+from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.legality import after
 from cards.euchre.game.outcomes import OUTCOMES
 from cards.euchre.player.choice import chosen_action
@@ -154,54 +153,3 @@ def test_a_review_finds_a_blunder_from_one_seats_view():
     assert all(decision.cost.mean > 2 * decision.cost.stderr for decision in review.mistakes)
     assert review.total_cost.mean == pytest.approx(sum(decision.cost.mean for decision in review.mistakes))
     assert review == complete(review_job(finished.seen_by(finished.seat), worlds=500))
-
-
-@pytest.mark.parametrize("seat", range(4))
-def test_a_practice_deal_is_repeatable_and_ends(seat):
-    position = practice_deal(11, seat=seat)
-    assert position == practice_deal(11, seat=seat) != practice_deal(12, seat=seat)
-    assert position.to_act == seat and position.is_full_deal and len(position.own_actions()) > 1
-    while position.to_act is not None:
-        assert position.is_my_turn
-        position = others_reply(after(position, list(position.own_actions())[-1]))
-    assert position.points in OUTCOMES
-
-
-def test_close_practice_deals_are_closer():
-    def mean_gap(close_only):
-        deals = (practice_deal(seed, close_only=close_only) for seed in range(10))
-        return np.mean([euchre.evaluate(str(deal), worlds=500).actions[1].gap for deal in deals])
-
-    assert mean_gap(True) < 0.2 < mean_gap(False)
-
-
-@pytest.mark.parametrize(
-    ("link", "as_released"),
-    [
-        (
-            (5, Rules(), None, False, None, ["pass"]),
-            "3:JcTsKsKdAd|AcTh9dTdJd|Qc9sJsJhAh|TcKcQsAsQd|Kh|PPPPSL|Jc9dQs|TsThAs|KcKsAc|KdTdQd|AdJdTc",
-        ),
-        (
-            (77, Rules(False, False), 2, True, None, ["pass", "Jd", "9c"]),
-            "9sJs9hKhTd|KsThJhQhAd|9cTcKcJdQd|AcQsAs9dKd|Qc|PPPPS|TdAdJd9d|Th9cQs9h|Ac9sKs",
-        ),
-        (
-            (123456, Rules(must_hold=True), None, True, (9, 6), ["pass", "Th", "As"]),
-            "9s9hJdQdAd|JcKcAcTsJh|JsKsQhKh9d|9cTcQcAsTh|Qs|PPPPD|9hTsQhTh|JsAs9sJc",
-        ),
-    ],
-)
-def test_a_numbered_practice_deal_is_the_one_that_the_first_release_opened(link, as_released):
-    position = numbered_deal(*link)
-    assert str(position) == as_released
-    code = deal_code(position)
-    assert read_deal_code(code, position.rules) == position and as_released[2:12] not in code
-
-
-@pytest.mark.parametrize(
-    "code", ["", "x", "é", "////", deal_code(read_position(STRONG)), deal_code(read_position(FULL_DEAL))[:50]]
-)
-def test_a_damaged_deal_code_is_refused(code):
-    with pytest.raises(InputError):
-        read_deal_code(code)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import streamlit as st
 
 from cards.errors import InputError
+from cards.estimates import Estimate
 from cards.euchre.practice.expert_rates import expert_rates
 from cards.euchre.records.progress import (
     FORMAT,
@@ -126,9 +127,11 @@ def _summary(games: list[GameEntry], measure: _Measure) -> None:
 
 
 def _rates(own: Calling) -> None:
-    def row(habit: str, times: int, chances: int, experts: float) -> list[object]:
+    def row(habit: str, times: int, chances: int, experts: Estimate) -> list[object]:
         counts = tag("div", f"{times:,} of {chances:,}", css="cl-small")
-        return [habit, join([f"{times / chances:.0%}", counts]) if chances else "no call yet", f"{experts:.0%}"]
+        error = tag("div", f"± {experts.stderr:.1%}", css="cl-small") if experts.stderr else ""
+        yours = join([f"{times / chances:.0%}", counts]) if chances else "no call yet"
+        return [habit, yours, join([f"{experts.mean:.0%}", error])]
 
     expert = expert_rates()
     rows = [
