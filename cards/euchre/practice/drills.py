@@ -8,12 +8,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from cards.estimates import Estimate
+from cards.euchre.advice.results import Evaluation
 from cards.euchre.game.deal import BIDDING, DISCARDING, PLAYING, Records
 from cards.euchre.game.game_score import Score
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.rules import DEALER, LONE_CALLS, NOBODY, PASS, ROUND_TWO
 from cards.euchre.maxims.maxim import Maxim, values_among, worth_of_keeping
 from cards.euchre.maxims.sayings import MAXIMS
+from cards.euchre.referee.view import View
 
 Flags = NDArray[np.bool_]
 # For each decision, the sort of answer that is right; UNFIT where it does not serve. The sorts come equally often.
@@ -30,6 +33,14 @@ class Drill:
     sorts: Callable[[Records, Rules], Sorts]  # of IN_PLAY records
     scores: tuple[Score, ...] = ()  # in a game to 10, at one of which it must be played
     needs_loners: bool = False
+    maxim: Maxim | None = None
+
+    def stake(self, view: View, evaluation: Evaluation) -> Estimate:
+        """What the advice says that the choice is worth: in points, or with a score in the chance of winning."""
+        if self.maxim and (trial := self.maxim.trial(view, evaluation)):
+            return Estimate(abs(trial.gain.mean), trial.gain.stderr)
+        rival = next(value for value in evaluation.actions[1:] if not value.equal_to)
+        return Estimate(rival.gap, rival.gap_stderr)
 
 
 @dataclass(frozen=True)
@@ -113,10 +124,8 @@ def _drill(title: str, task: str, phase: int, is_of_kind: Callable[[Choices], Fl
 
 
 def _drill_of(maxim: Maxim) -> Drill:
-    sorts = partial(_sorts_of_maxim, maxim)
-    return Drill(
-        f"“{maxim.saying}”", "Obey it here, or break it?", maxim.phase, sorts, maxim.scores, maxim.needs_loners
-    )
+    title, sorts = f"“{maxim.saying}”", partial(_sorts_of_maxim, maxim)
+    return Drill(title, "Obey it here, or break it?", maxim.phase, sorts, maxim.scores, maxim.needs_loners, maxim)
 
 
 # By a name for links. A maxim's drill has the maxim's.

@@ -1,10 +1,13 @@
 """Finding a decision to practise on, among those that come up when the built-in player plays all four hands."""
 
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 import numpy as np
 
 from cards.errors import InputError
+from cards.euchre.advice.evaluation import evaluation_job
 from cards.euchre.game.deal import Records
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.position import Position
@@ -16,10 +19,13 @@ from cards.euchre.player.stakes import stored_stakes
 from cards.euchre.player.storage import stored_policy
 from cards.euchre.practice.drills import DRILLS, UNFIT, Drill
 from cards.euchre.practice.setup import Setup
-from cards.work.jobs import stream_seed
+from cards.euchre.referee.deal import as_deal
+from cards.work.jobs import complete_here, stream_seed
 
 CLOSE_POINTS = 0.15  # between the policy's best two bids
 _DEALS_A_TRY, _TRIES_A_SEAT = 400, 3
+_CHECKED_A_TRY, _MOST_CHECKED, _CHECK_WORLDS = 3, 15, 2_000
+_LEAST_POINTS, _LEAST_WIN = 0.05, 0.001  # that the choice in a drill is worth, without a score and with one
 
 
 def bids_met(deals: Records, seat: int, setup: Setup) -> list[tuple[Position, float]]:
@@ -70,14 +76,25 @@ def _decisions_met(setup: Setup, seat: int, phase: int, seed: int) -> Records:
     return np.concatenate(met)
 
 
-def _found_for(drill: Drill, lots: Random, setup: Setup) -> Position:
+def _candidates(drill: Drill, lots: Random, setup: Setup) -> Iterator[Position]:
+    """Those in which the policy thinks that the choice matters."""
     wished = [] if setup.seat is None else [setup.seat]
     for seat in wished * _TRIES_A_SEAT + lots.sample(range(4), 4) * _TRIES_A_SEAT:
         decisions = _decisions_met(setup, seat, drill.phase, lots.getrandbits(63))
         sorts = drill.sorts(decisions, setup.rules)
         if on_offer := sorted(set(sorts.tolist()) - {UNFIT}):
             fitting = np.flatnonzero(sorts == lots.choice(on_offer)).tolist()
-            return position_of(decisions[lots.choice(fitting)], setup.rules)
+            for index in lots.sample(fitting, min(len(fitting), _CHECKED_A_TRY)):
+                yield position_of(decisions[index], setup.rules)
+
+
+def _found_for(drill: Drill, lots: Random, setup: Setup) -> Position:
+    """The advice has the last word, as the policy also ranks cards that turn out to do the same."""
+    for position in islice(_candidates(drill, lots, setup), _MOST_CHECKED):
+        job = evaluation_job(position, worlds=_CHECK_WORLDS, score=setup.score, company=setup.company)
+        stake = drill.stake(as_deal(position, setup.score).view(), complete_here(job))
+        if stake.is_clear and stake.mean - stake.stderr > (_LEAST_WIN if setup.score else _LEAST_POINTS):
+            return position
     raise InputError("This choice hardly ever matters at this score and under these rules. Change them, or the drill.")
 
 

@@ -6,8 +6,8 @@ from cards.euchre.advice.results import Evaluation
 from cards.euchre.advice.wording import action_label
 from cards.euchre.game.deal import BIDDING
 from cards.euchre.game.position import Position
-from cards.euchre.maxims.sayings import MAXIMS
 from cards.euchre.maxims.wording import trial_words
+from cards.euchre.practice.drills import DRILLS
 from cards.euchre.practice.exercise import Exercise
 
 
@@ -22,7 +22,7 @@ def verdict_words(position: Position, evaluation: Evaluation, chosen: str) -> st
 
 def maxim_words(exercise: Exercise, evaluation: Evaluation) -> str | None:
     """In a maxim's drill, whether it holds at the decision that is judged."""
-    maxim = MAXIMS.get(exercise.setup.drill or "")
+    maxim = DRILLS[exercise.setup.drill].maxim if exercise.setup.drill else None
     if maxim is None or exercise.judged is None or (trial := maxim.trial(exercise.judged_view, evaluation)) is None:
         return None
     return trial_words(exercise.view.first(exercise.judged), trial, evaluation.win is not None)

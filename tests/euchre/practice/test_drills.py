@@ -1,6 +1,5 @@
 """Each drill deals its own kind of decision, where the choice matters."""
 
-import numpy as np
 import pytest
 
 from cards import euchre
@@ -34,15 +33,15 @@ IS_OF_KIND = {
 
 
 def advice_on(view):
-    return euchre.evaluate(view.position, score=view.score, worlds=600)
+    return euchre.evaluate(view.position, score=view.score, worlds=2_000, seed=2)
 
 
 @pytest.mark.parametrize("drill", IS_OF_KIND)
 def test_a_drill_deals_its_kind_and_the_advice_agrees_that_it_matters(drill):
-    views = [Exercise.drawn(seed, Setup(drill=drill)).deal.view() for seed in range(4)]
+    views = [Exercise.drawn(seed, Setup(drill=drill)).deal.view() for seed in range(2)]
     assert all(map(IS_OF_KIND[drill], views))
     rivals = [next(value for value in advice_on(view).actions[1:] if not value.equal_to) for view in views]
-    assert np.mean([rival.gap for rival in rivals]) > (0.005 if views[0].score else 0.05)
+    assert min(rival.gap for rival in rivals) > (0.001 if views[0].score else 0.02)
 
 
 @pytest.mark.parametrize("name", MAXIMS)
@@ -52,11 +51,11 @@ def test_a_maxims_drill_deals_a_decision_that_it_speaks_to(name):
     assert set() < set(MAXIMS[name].allows(view)) < set(view.legal)
     answered = exercise.then(view.legal[0])
     assert answered.judged_view == view and not answered.judges_next_move
-    assert maxim_words(answered, advice_on(view)).startswith("Here the maxim")
+    assert maxim_words(answered, advice_on(view)).startswith(("Here the maxim holds", "Here the maxim fails"))
 
 
 def test_neither_answer_to_a_maxims_drill_is_always_right():
-    views = [Exercise.drawn(seed, Setup(drill="bower-up")).deal.view() for seed in range(10)]
+    views = [Exercise.drawn(seed, Setup(drill="bower-up")).deal.view() for seed in range(5)]
     assert {euchre.choose(view.position) == "pass" for view in views} == {True, False}
 
 

@@ -5,6 +5,7 @@ import streamlit as st
 from cards.euchre.card import wording
 from cards.euchre.card.storage import stored_card
 from cards.ui.euchre.learn import own_count
+from cards.ui.euchre.learn.maxims_section import show_maxims
 from cards.ui.euchre.learn.sheet import sheet
 from cards.ui.euchre.parts.settings import OWN_TABLE
 from cards.ui.kit import address, controls
@@ -34,3 +35,4 @@ def show() -> None:
     heading("What can I take to the table?", "One card to learn by heart, and which of the old maxims hold.")
     with guard():
         _show_card(_read_stick())
+    show_maxims()

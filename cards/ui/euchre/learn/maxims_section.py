@@ -62,7 +62,7 @@ def _maxim(name: str, verdict: Verdict, is_open: bool) -> Html:
 
 
 def show_maxims() -> None:
-    with st.container(key="cl-maxims"), guard():
+    with st.container(), guard():
         section("Maxims, put to the test")
         opened, verdicts = address.choice("maxim", None, {name: name for name in MAXIMS}), stored_verdicts()
         tested = [name for name in MAXIMS if name in verdicts]

@@ -92,17 +92,15 @@ def _verdict(exercise: Exercise, choice: Choice, place: DeltaGenerator) -> Evalu
             maxim_words(exercise, evaluation) or advice(position, evaluation),
             score_note(position, evaluation, settings.score),
         )
-        note(tag("div", hand, up_card(position), css="cl-dealt"), " ".join(filter(None, sentences)))
+        why = why_link(position, settings, chosen, evaluation.best, "See why")
+        note(tag("div", hand, up_card(position), why, css="cl-dealt"), " ".join(filter(None, sentences)))
         st.html(values_table(position, evaluation, chosen=chosen))
 
     reason = st.container()
     progress = live("practice-bid", choice, choice.job, draw, worlds_done, (place, say))
-    if not progress.is_going and (result := progress.result) and result.best:
+    if not progress.is_going and (result := progress.result) and result.best and cost_of(result, chosen).is_clear:
         with reason:
-            if cost_of(result, chosen).is_clear:
-                why_line("practice-why", position, settings, chosen, result.best)
-            else:
-                small_print(why_link(position, settings, chosen, result.best, "See why"))
+            why_line("practice-why", position, settings, chosen, result.best)
     return progress.result if progress.state == "finished" else None
 
 
