@@ -12,7 +12,7 @@ from cards.euchre.game.deal import Records
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import LAST_TURN, PASS
-from cards.euchre.matches.dealing import dealt_twice, position_of, set_stakes
+from cards.euchre.matches.dealing import BLOCK, dealt_twice, position_of, set_stakes
 from cards.euchre.matches.in_play import carry_on, rows
 from cards.euchre.player.playouts import action_chances, consult
 from cards.euchre.player.stakes import stored_stakes
@@ -63,7 +63,7 @@ def _found_bid(lots: Random, setup: Setup) -> Position:
 
 def _decisions_met(setup: Setup, seat: int, phase: int, seed: int) -> Records:
     """As IN_PLAY records, each real choice that `seat` has in this phase of some deals."""
-    deals = dealt_twice(setup.rules, seed, 0, _DEALS_A_TRY)
+    deals = dealt_twice(setup.rules, seed, 0, BLOCK)
     deals = rows(deals, deals["team"] == seat & 1)
     set_stakes(deals, setup.rules, setup.score)
     deals["asked_in"][:, seat & 1] = 1 << phase

@@ -1,5 +1,7 @@
 """Practice: bid a dealt hand or drill one kind of decision, see what the choice cost, and play the deal out."""
 
+import json
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -41,6 +43,9 @@ from cards.ui.kit.live import finished_result, live
 from cards.ui.kit.markup import join, tag
 from cards.ui.kit.messages import answer, guard, heading, note, small_print
 from cards.ui.server import warmup
+
+# For a control that changes the table, which on a phone is off the screen above it.
+_BACK_TO_TABLE = json.dumps({"show": ".st-key-cl-hint"})
 
 
 def _settings(exercise: Exercise) -> Settings:
@@ -145,8 +150,8 @@ def _options(wanted: Setup, hints: bool, exercise: Exercise | None) -> None:
         company_controls(wanted.company),
     )
     row = controls.row(
-        controls.select("What to practise", "drill", drills, wanted.drill),
-        controls.switch("Show hints", "hints", hints),
+        controls.select("What to practise", "drill", drills, wanted.drill, data_how=_BACK_TO_TABLE),
+        controls.switch("Show hints", "hints", hints, data_how=_BACK_TO_TABLE),
     )
     remarks = {
         "Your change does not fit this deal, so it applies from the next.": wanted != dealt,
