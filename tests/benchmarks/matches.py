@@ -11,7 +11,7 @@ from tests.benchmarks.timing import seconds
 from tests.commands import CARDLAB, environment
 from tests.euchre.matches import bidder
 
-DEALS, COMMAND_DEALS, PIMC_DEALS = 10_000, 30_000, 1_000
+DEALS, COMMAND_DEALS, PIMC_DEALS = 10_000, 30_000, 3_000
 
 
 def _rate(player, deals):

@@ -118,7 +118,7 @@ class CostTally:
     def of(cls, played: Played, rivals_gains: Floats) -> "CostTally":
         beyond = rivals_gains - played.gains
         sums = sums_by_group(played, played.decisions.deals["state"]["seat"], 4)
-        last = len(beyond), beyond.sum(), beyond @ beyond
+        last = np.array([len(beyond), beyond.sum(), beyond @ beyond])
         return cls(np.vstack([sums, last]), _gathered({}, _each_slip(played.decisions)))
 
     def __add__(self, other: "CostTally") -> "CostTally":

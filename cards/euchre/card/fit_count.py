@@ -51,6 +51,11 @@ def _summed(groups: Ints, losses: Floats) -> Floats:
     return np.column_stack([np.bincount(groups, column) for column in losses.T])
 
 
+def _calls_in(by_bid: Floats, suits: Ints) -> Floats:
+    """From a column for each bid, two for each of a row's `suits`: with partner, and alone."""
+    return np.take_along_axis(by_bid, 1 + 2 * suits.repeat(2, axis=1) + np.tile((0, 1), suits.shape[1]), axis=1)
+
+
 class _Turn(NamedTuple):
     """The bids of one turn, with those that no count can tell apart as one."""
 
@@ -64,7 +69,7 @@ class _Turn(NamedTuple):
         hands = Hands.of(states, legal)
         # A team holds this seat in half of the deals.
         lost = np.where(np.isfinite(values), values.max(axis=1, keepdims=True) - values, 0) * share / 2
-        by_place = np.take_along_axis(lost, 1 + 2 * hands.suits.repeat(2, axis=1) + [0, 1] * 4, axis=1)
+        by_place = _calls_in(lost, hands.suits)
         counted = (hands.holdings * hands.may_name[..., None]).reshape(len(states), -1)
         keys = np.column_stack([counted, hands.jack_is_up & hands.may_name[:, 0]]).astype(np.int8)
         _, first, groups = np.unique(keys.view(f"V{keys.shape[1]}").ravel(), return_index=True, return_inverse=True)
@@ -75,7 +80,7 @@ class _Turn(NamedTuple):
     def _by_counts(self, weights: Floats) -> tuple[Floats, Floats]:
         """Each pair of counts that occurs, and the losses of a pass and of each kind of call on those hands."""
         counts, places = prospects(self.hands, weights)
-        by_kind = np.take_along_axis(self.losses, 1 + 2 * places.repeat(2, axis=1) + [0, 1] * CALLS, axis=1)
+        by_kind = _calls_in(self.losses, places)
         _, first, groups = np.unique(counts.clip(-99) @ (1_000, 1), return_index=True, return_inverse=True)
         return counts[first], _summed(groups, np.column_stack([self.losses[:, PASS], by_kind]))
 

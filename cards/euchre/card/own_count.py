@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from cards.errors import InputError
 from cards.euchre.card.count import TERMS, THRESHOLDS, Count, is_forced
@@ -47,13 +46,8 @@ def _number(text: str) -> float:
     return number
 
 
-class TypedCount(NamedTuple):
-    count: Count | None  # None while there is a fault
-    faults: dict[str, str]  # a message for each number that cannot be read, by its name
-
-
-def read_count(texts: Mapping[str, str], stick: bool) -> TypedCount:
-    """From a text for each of `labels`."""
+def read_count(texts: Mapping[str, str], stick: bool) -> tuple[Count | None, dict[str, str]]:
+    """From a text for each of `labels`: the count, or else None and a message for each name that has a fault."""
     numbers, faults = {}, {}
     for name, label in labels(stick).items():
         try:
@@ -65,4 +59,4 @@ def read_count(texts: Mapping[str, str], stick: bool) -> TypedCount:
     thresholds = tuple(
         tuple(numbers.get(threshold_name(name, seat), math.inf) for seat in range(4)) for name in THRESHOLDS
     )
-    return TypedCount(None if faults else Count(terms, thresholds), faults)
+    return None if faults else Count(terms, thresholds), faults

@@ -63,7 +63,8 @@ class Match:
 
     def games(self, start: int, count: int) -> Played:
         """A gain is the player's share of a pair of games. One that nobody will finish counts half."""
-        scores, played, decisions = np.tile(self.score or (0, 0), (2 * count, 1)), [], []
+        scores, decisions = np.tile(self.score or (0, 0), (2 * count, 1)), []
+        played: list[Records] = []
         while (is_going := scores.max(axis=1) < self.rules.game_to).any() and len(played) < MAX_GAME_DEALS:
             deals = rows(dealt_twice(self.rules, self.seed, start, count, len(played)), is_going)
             set_stakes(deals, self.rules, scores[is_going])

@@ -100,4 +100,4 @@ def rows(deals: Records, chosen: NDArray[np.bool_]) -> Records:
 
 def payoffs_of(deals: Records) -> NDArray[np.float64]:
     """What each settled deal has brought the player who is measured."""
-    return deals["payoffs"][np.arange(len(deals)), outcome_index(deals["points"])]  # type: ignore[arg-type]
+    return deals["payoffs"][np.arange(len(deals)), outcome_index(deals["points"])]  # type: ignore[arg-type, index]

@@ -35,14 +35,23 @@ def _texts(measured: MeasuredCard) -> dict[str, str]:
 
 
 def _editor(texts: dict[str, str], faults: dict[str, str]) -> Html:
-    def field(name: str, when_empty: str, **attributes: object) -> Html:
+    def field(name: str, when_empty: str, keyboard: str | None = None) -> Html:
         """Of text, as a browser would drop from a field of numbers what it cannot read."""
-        state = {"value": texts[name][:_SHOWN_CHARACTERS], "aria_invalid": name in faults and "true"}
-        shown = {"placeholder": when_empty, "aria_label": _NAMES[name], "autocomplete": "off"}
-        return tag("input", type="text", name=name, data_field="", **state, **shown, **attributes)
+        return tag(
+            "input",
+            type="text",
+            name=name,
+            value=texts[name][:_SHOWN_CHARACTERS],
+            placeholder=when_empty,
+            inputmode=keyboard,
+            autocomplete="off",
+            aria_label=_NAMES[name],
+            aria_invalid=name in faults and "true",
+            data_field="",
+        )
 
     def threshold(name: str) -> object:
-        return field(name, "never", inputmode="decimal") if name in texts else wording.STUCK
+        return field(name, "never", keyboard="decimal") if name in texts else wording.STUCK  # it has no minus
 
     as_any_trump = texts["trump"][:_SHOWN_CHARACTERS] or "0"
     terms = (
