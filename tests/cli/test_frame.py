@@ -64,7 +64,7 @@ def test_a_hand_may_be_unquoted_or_open_with_a_dash(cardlab, words):
     ("arguments", "cause"),
     [
         (["pique", HAND], "Did you mean piquet?"),
-        ([HAND], "The commands are bridge, piquet"),
+        ([HAND], "The commands are euchre, card, review"),
         (["piquet"], "Give a hand"),
         (["piquet", ""], "no cards"),
         (["piquet", "AKQ6.AJT9.K7.Q8", "--json"], "piquet has no sixes"),

@@ -9,7 +9,7 @@ _STUDIES = ("euchre-blind", "euchre-blind-loners")
 TABLES_USED = {
     "home": ("euchre-blind",),
     "euchre": ("euchre-styles", "euchre-card", *_STUDIES, *_AT_A_SCORE),
-    "euchre-learn": ("euchre-card",),
+    "euchre-learn": ("euchre-card", "euchre-maxims"),
     "euchre-practice": _AT_A_SCORE,
     "euchre-game": ("euchre-styles", *_AT_A_SCORE),
     "euchre-review": _AT_A_SCORE,
