@@ -82,7 +82,7 @@ class _KernelCache(NullCache):
         function = self._function
         enclosed = serialize.dumps([cell.cell_contents for cell in function.__closure__ or ()])
         # An argument's class can choose code, through `by_type`, that the kernel's module does not import.
-        classes = (each.instance_class for each in signature if isinstance(each, numba.types.BaseNamedTuple))
+        classes = (vars(each)["instance_class"] for each in signature if isinstance(each, numba.types.BaseNamedTuple))
         chosen = [_source_digest(Path(inspect.getfile(each))) for each in classes]
         form = _digest(_COMPILER, codegen.magic_tuple(), function.__code__.co_firstlineno, enclosed, signature, chosen)
         root = os.environ.get("CARDLAB_CACHE") or user_cache_path("cardlab", appauthor=False)

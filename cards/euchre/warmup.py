@@ -5,6 +5,8 @@ from collections.abc import Callable
 from cards.euchre.advice.sampling import Method, Trials
 from cards.euchre.api import choose
 from cards.euchre.exact.counting import Census
+from cards.euchre.matches.duplicate import Match
+from cards.euchre.matches.players import RANDOM
 from cards.euchre.text.reading import read_position
 
 _LATE = "4:AhTh9cQsKd|9h|PPPPD|AcKcTc9c|AsTs9sQs"
@@ -26,3 +28,4 @@ STEPS: list[tuple[str, Callable[[], object]]] = [
 ]
 # Left until someone asks, so that they cost the first start nothing.
 EXACT_STEPS = [("the exact solver", _count_one_block)]
+MATCH_STEPS = [("the match", lambda: Match(RANDOM).deals(0, 1))]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.euchre.game.deal import BIDDING, DISCARDING, Deal, Records, as_records
+from cards.euchre.game.deal import BIDDING, DISCARDING, DealState, Records, as_records
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import NO_CARD, ranked_card
 from cards.euchre.game.unseen import UnseenSeat, open_hand_seats, unseen_seats
@@ -48,7 +48,7 @@ def _allowed(seat: UnseenSeat, position: Position, dealt: Ints) -> Guesses:
     return Guesses(dealt, held, discards, fits.astype(float))
 
 
-def _holding(deal: Deal, cards: Ints) -> Records:
+def _holding(deal: DealState, cards: Ints) -> Records:
     """Copies of a deal in which the seat to act also holds `cards`."""
     deals = np.repeat(as_records(deal), len(cards))
     deals["hands"][:, deal.seat] |= cards

@@ -5,7 +5,7 @@ import numpy as np
 from cards.decks import EUCHRE, cards_of
 from cards.euchre.exact.blocks import Ints, blocks_of, lanes
 from cards.euchre.exact.world_sets import Play, WorldSets
-from cards.euchre.game.deal import BIDDING, Deal, act
+from cards.euchre.game.deal import BIDDING, DealState, act
 from cards.euchre.game.outcomes import OUTCOMES, outcome_index, possible_outcomes
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import CALLS, DEALER, LAST_TURN, NO_ACTION, PASS, called_suit, is_alone, legal_bids, ranked
@@ -33,7 +33,7 @@ class Census:
             self._calls[deal.turn] = self._calls_in(deal)
             act(deal, PASS)
 
-    def _calls_in(self, deal: Deal) -> dict[int, Play]:
+    def _calls_in(self, deal: DealState) -> dict[int, Play]:
         """Those that the seat to act could make with some hand: loners last, and its team's likeliest suit first."""
         position = self._position
         calls = CALLS & legal_bids(position.hands[deal.seat] or EUCHRE.full, deal.up, deal.turn, deal.house_rules)

@@ -6,7 +6,7 @@ from cards.euchre.exact.blocks import LANE, Block, Ints
 from cards.euchre.exact.matching import as_bits
 from cards.euchre.exact.memo import shared_memo
 from cards.euchre.exact.settling import NO_LANE, Answers, Contract, Index, count_worlds, index_of, settle
-from cards.euchre.game.deal import DISCARDING, Deal, act
+from cards.euchre.game.deal import DISCARDING, DealState, act
 from cards.euchre.game.outcomes import TO_MAKE, makers_outcomes
 from cards.euchre.game.rules import HAND_SIZE, NO_ACTION, NOBODY, opening_leader, suit_cards
 from cards.euchre.solver.search import absent_hand
@@ -17,7 +17,7 @@ _TO_MARCH = HAND_SIZE - TO_MAKE  # the two numbers of tricks that are asked abou
 class Play:
     """A deal after an action that leaves trumps named. The cards of the `unseen` seats are still to be filled in."""
 
-    def __init__(self, before: Deal, action: int, unseen: list[int]) -> None:
+    def __init__(self, before: DealState, action: int, unseen: list[int]) -> None:
         deal = before.copy()
         if action != NO_ACTION:
             act(deal, action)

@@ -1,6 +1,5 @@
-"""A deal as it unfolds. The same functions move a `Deal` in Python and its record in a kernel."""
+"""A deal as it unfolds. The same functions move a `DealState` in Python and its record in a kernel."""
 
-from copy import copy
 from dataclasses import astuple, dataclass, field, fields
 from typing import Any
 
@@ -41,7 +40,7 @@ def _for_each_seat() -> list[int]:
 
 
 @dataclass
-class Deal:
+class DealState:
     """Every card here but `up` is ranked once trumps are named (see `rules`)."""
 
     hands: list[int]
@@ -73,21 +72,22 @@ class Deal:
     def trick_number(self) -> int:
         return self.makers_tricks + self.defenders_tricks + 1
 
-    def copy(self) -> "Deal":
-        return Deal(**{name: copy(value) for name, value in vars(self).items()})
+    def copy(self) -> "DealState":
+        lists = {"hands": self.hands[:], "played": self.played[:], "voids": self.voids[:]}
+        return DealState(**vars(self) | lists)
 
 
 DEAL = np.dtype(
-    (np.record, [(item.name, np.int64, (4,) if item.type == list[int] else ()) for item in fields(Deal)]),
+    (np.record, [(item.name, np.int64, (4,) if item.type == list[int] else ()) for item in fields(DealState)]),
 )
 
 
-def as_records(*deals: Deal) -> Records:
+def as_records(*deals: DealState) -> Records:
     return np.array([astuple(deal) for deal in deals], DEAL)
 
 
 @jitable
-def legal_actions(deal: Deal) -> int:
+def legal_actions(deal: DealState) -> int:
     """A bit for each bid or card open to the seat to act."""
     hand = deal.hands[deal.seat]
     if deal.phase == BIDDING:
@@ -96,13 +96,13 @@ def legal_actions(deal: Deal) -> int:
 
 
 @jitable
-def dealer_has_up_card(deal: Deal) -> bool:
+def dealer_has_up_card(deal: DealState) -> bool:
     """Whether the dealer took the up-card and plays. Asked once trumps are named."""
     return deal.turn < ROUND_TWO and deal.sitting_out != DEALER
 
 
 @jitable
-def act(deal: Deal, action: int) -> None:
+def act(deal: DealState, action: int) -> None:
     """Make a bid, discard or play, trusting that it is legal. NO_CARD is a discard that we did not see."""
     seat = deal.seat
     if deal.phase == PLAYING:
@@ -155,14 +155,14 @@ def act(deal: Deal, action: int) -> None:
 
 
 @jitable
-def is_decided(deal: Deal) -> bool:
+def is_decided(deal: DealState) -> bool:
     """Whether the score is fixed, though cards may remain."""
     made_without_march = deal.makers_tricks >= TO_MAKE and deal.defenders_tricks > 0
     return deal.phase == OVER or deal.defenders_tricks >= TO_MAKE or made_without_march
 
 
 @jitable
-def points_for(deal: Deal, seat: int) -> int:
+def points_for(deal: DealState, seat: int) -> int:
     """The net points of a decided deal for this seat's team."""
     if deal.turn > LAST_TURN:
         return 0

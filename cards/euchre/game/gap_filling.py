@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from cards.decks import EUCHRE, Card, Hand, cards_of, hand_of
-from cards.euchre.game.deal import Deal, act, dealer_has_up_card, legal_actions
+from cards.euchre.game.deal import DealState, act, dealer_has_up_card, legal_actions
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import (
     DEALER,
@@ -39,13 +39,13 @@ class Completion(NamedTuple):
 class _Way(NamedTuple):
     """A completion under way."""
 
-    deal: Deal  # the last of `cards` is played in it only once the way is kept
+    deal: DealState  # the last of `cards` is played in it only once the way is kept
     cards: tuple[int, ...]  # ranked
     promise: float
     stands_for: float
 
 
-def _open_cards(deal: Deal, hands: Sequence[Hand], name: str) -> int:
+def _open_cards(deal: DealState, hands: Sequence[Hand], name: str) -> int:
     """The ranked cards of that name which the seat to act may play, as far as the cards seen so far tell."""
     cards = ranked(CARDS[name], deal.trump)
     if name == FORGOTTEN:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from cards.decks import EUCHRE, Card, Hand, cards_of, hand_of
 from cards.euchre.game.actions import bid_letters, bid_name, named_actions
-from cards.euchre.game.deal import BIDDING, DISCARDING, OVER, Deal, act, legal_actions, points_for
+from cards.euchre.game.deal import BIDDING, DISCARDING, OVER, DealState, act, legal_actions, points_for
 from cards.euchre.game.facts import Fact
 from cards.euchre.game.house_rules import STANDARD_RULES, Rules
 from cards.euchre.game.rules import (
@@ -46,12 +46,12 @@ class Position:
     supposed: tuple[Fact, ...] = ()  # of the hands as they are now, so any other moment is without them
 
     @cached_property
-    def states(self) -> tuple[Deal, ...]:
+    def states(self) -> tuple[DealState, ...]:
         """The deal before each action, and last as it stands. Not to be changed.
 
         An unknown hand holds just the cards that it is later seen to play.
         """
-        states = [Deal(list(self.hands), self.up, self.rules.flags)]
+        states = [DealState(list(self.hands), self.up, self.rules.flags)]
         for action in self.actions:
             deal = states[-1].copy()
             act(deal, action if deal.phase == BIDDING or action == NO_CARD else ranked_card(action, deal.trump))
@@ -63,10 +63,10 @@ class Position:
         return tuple(states)
 
     @property
-    def deal(self) -> Deal:
+    def deal(self) -> DealState:
         return self.states[-1]
 
-    def history(self) -> Iterator[tuple[Deal, int]]:
+    def history(self) -> Iterator[tuple[DealState, int]]:
         """Each action with the deal before it."""
         return zip(self.states, self.actions, strict=False)
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cards.euchre.game.deal import OVER, PLAYING, Deal
+from cards.euchre.game.deal import OVER, PLAYING, DealState
 from cards.euchre.game.outcomes import TO_MAKE
 from cards.euchre.game.rules import HAND_SIZE, TRUMPS
 from cards.jit import jitable
@@ -30,12 +30,12 @@ def sure_tricks(hand: int, partner: int, opponents: int) -> int:
 
 
 @jitable
-def _active_hand(deal: Deal, seat: int) -> int:
+def _active_hand(deal: DealState, seat: int) -> int:
     return 0 if seat == deal.sitting_out else deal.hands[seat]
 
 
 @jitable
-def claim(deal: Deal) -> bool:
+def claim(deal: DealState) -> bool:
     """Between tricks, end the deal if sure tricks fix its score. It reads all four hands, but changes no result."""
     if deal.phase != PLAYING or deal.table:
         return False

@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cards.decks import EUCHRE, Hand, cards_of, hand_of
-from cards.euchre.game.deal import BIDDING, Deal, is_decided
+from cards.euchre.game.deal import BIDDING, DealState, is_decided
 from cards.euchre.game.facts import KITTY, Fact, suit_in_play
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import DEALER, HAND_SIZE, legal_bids
@@ -27,7 +27,9 @@ class UnseenSeat:
     hides_discard: bool
     kept: Hand  # its discard was none of these
     supposed: tuple[Fact, ...]
-    turns: tuple[tuple[Deal, int], ...]  # each bid, discard and card that tells of its hand, with the deal before it
+    turns: tuple[
+        tuple[DealState, int], ...
+    ]  # each bid, discard and card that tells of its hand, with the deal before it
 
 
 @jitable
@@ -66,7 +68,7 @@ def _supposed_of(position: Position, seat: int) -> Iterator[Fact]:
             yield Fact(seat, fact.cards, 0, 0)
 
 
-def _turns(position: Position, seat: int) -> Iterator[tuple[Deal, int]]:
+def _turns(position: Position, seat: int) -> Iterator[tuple[DealState, int]]:
     history = list(position.history())
     bids = sum(deal.phase == BIDDING for deal, _ in history)
     yield from (history[turn] for turn in bidding_turns(seat, bids))

@@ -13,13 +13,14 @@ from reprlib import repr as short_repr
 
 import numpy as np
 
+from cards.decks import cards_of
 from cards.errors import InputError
 from cards.euchre.game.deal import Records
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.rules import DEALER, NO_ACTION, NO_CARD
 from cards.euchre.matches.dealing import score_of
 from cards.euchre.matches.players import SLOW_BATCH, Answers, Player
-from cards.euchre.referee.view import OPEN_FIELDS, Sight, View, actions_by_name
+from cards.euchre.referee.view import OPEN_FIELDS, Sight, View
 
 Choose = Callable[[View], str | None]
 _OUR_FILES = (__file__, runpy.run_path.__code__.co_filename)
@@ -37,6 +38,11 @@ def _sights(deals: Records) -> Iterator[Sight]:
     return map(Sight, seats.tolist(), dealt.tolist(), histories, *rest)
 
 
+def views_of(deals: Records, rules: Rules) -> Iterator[View]:
+    for sight, needs in zip(_sights(deals), deals["needs"].tolist(), strict=True):
+        yield View(sight, rules, score_of(needs, sight.seat & 1, rules))
+
+
 def _own_traceback(error: BaseException) -> str:
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename in _OUR_FILES:
@@ -51,8 +57,7 @@ def _question(view: View) -> str:
 
 def _ask(name: str, choose: Choose, deals: Records, rules: Rules) -> Answers:
     answers = []
-    for sight, needs in zip(_sights(deals), deals["needs"].tolist(), strict=True):
-        view = View(sight, rules, score_of(needs, sight.seat & 1, rules))
+    for view, legal in zip(views_of(deals, rules), deals["legal"].tolist(), strict=True):
         try:
             action = choose(view)
         except (Exception, SystemExit) as error:
@@ -60,10 +65,9 @@ def _ask(name: str, choose: Choose, deals: Records, rules: Rules) -> Answers:
         if action is None:
             answers.append(NO_ACTION)
             continue
-        legal = actions_by_name(sight.legal, sight.phase, sight.turn, sight.trump)
-        if not isinstance(action, str) or action not in legal:
+        if not isinstance(action, str) or action not in view.legal:
             raise InputError(f"The player {name} made the illegal choice {short_repr(action)} {_question(view)}.")
-        answers.append(legal[action])
+        answers.append(cards_of(legal)[view.legal.index(action)])
     return np.array(answers, np.int64)
 
 

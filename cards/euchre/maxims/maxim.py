@@ -1,6 +1,6 @@
 """A maxim as a player: it keeps the saying, and otherwise plays like the built-in one."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,18 +13,12 @@ from cards.euchre.game.deal import Records
 from cards.euchre.game.game_score import Score
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.rules import NO_ACTION
-from cards.euchre.matches.dealing import score_of
 from cards.euchre.matches.in_play import rows
 from cards.euchre.matches.players import Answers, Player
-from cards.euchre.matches.python_players import _sights
+from cards.euchre.matches.python_players import views_of
 from cards.euchre.referee.view import View
 
 ActionSets = NDArray[np.int64]  # a bit for each action, for each deal
-
-
-def views_of(deals: Records, rules: Rules) -> Iterator[View]:
-    for sight, needs in zip(_sights(deals), deals["needs"].tolist(), strict=True):
-        yield View(sight, rules, score_of(needs, sight.seat & 1, rules))
 
 
 def values_among(deals: Records, actions: ActionSets) -> NDArray[np.float32]:

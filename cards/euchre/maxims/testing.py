@@ -14,7 +14,8 @@ from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.matches.dealing import BLOCK
 from cards.euchre.matches.decisions import Decisions
 from cards.euchre.matches.duplicate import Match, Played
-from cards.euchre.maxims.maxim import Maxim, best_among, views_of, worth_of_keeping
+from cards.euchre.matches.python_players import views_of
+from cards.euchre.maxims.maxim import Maxim, best_among, worth_of_keeping
 from cards.euchre.maxims.traits import traits_of
 from cards.euchre.maxims.verdict import Example, Verdict
 from cards.euchre.maxims.weak_spots import WRONG_BY, Figures, mean_of, weak_spots

@@ -5,7 +5,7 @@ order, which halves what there is to learn.
 """
 
 from cards.bits import count, lowest
-from cards.euchre.game.deal import Deal, Record
+from cards.euchre.game.deal import DealState, Record
 from cards.euchre.game.rules import RANKED_ACES, ROUND_TWO, TRUMPS, ranked, suit_of
 from cards.euchre.player.layout import NEED_CLASSES, Layout, need_class, row, switch_on, switch_on_rules
 from cards.jit import jitable
@@ -29,7 +29,7 @@ def suit_place(suit: int, up: int, swap: int) -> int:
 
 
 @jitable
-def look_at_bidding(deal: Deal, workspace: Record) -> None:
+def look_at_bidding(deal: DealState, workspace: Record) -> None:
     """Fill `workspace.inputs`, and `workspace.swap` for `suit_place`."""
     turn, dealt, up_suit = deal.turn, deal.hands[deal.seat], suit_of(deal.up)
     workspace.swap = ((dealt >> (8 * (up_suit ^ 2))) & 0xFF) < ((dealt >> (8 * (up_suit ^ 3))) & 0xFF)

@@ -6,7 +6,7 @@ from the player.
 """
 
 from cards.bits import count, lowest, squeeze
-from cards.euchre.game.deal import DISCARDING, Deal, Record, dealer_has_up_card
+from cards.euchre.game.deal import DISCARDING, DealState, Record, dealer_has_up_card
 from cards.euchre.game.rules import DEALER, NOBODY, RANKED_DECK, ROUND_TWO, TRUMPS, beating, suit_cards, suit_of
 from cards.euchre.player.layout import NEED_CLASSES, Layout, need_class, row, switch_on, switch_on_rules
 from cards.euchre.player.view import cards_gone
@@ -58,12 +58,12 @@ def _pattern(held: int, unseen: int) -> int:
 
 
 @jitable
-def unseen_cards(deal: Deal) -> int:
+def unseen_cards(deal: DealState) -> int:
     return RANKED_DECK & ~cards_gone(deal) & ~deal.hands[deal.seat]
 
 
 @jitable
-def _look_at_others(deal: Deal, unseen: int, workspace: Record) -> None:
+def _look_at_others(deal: DealState, unseen: int, workspace: Record) -> None:
     for place in range(1, 4):
         seat = (deal.seat + place) & 3
         if seat == deal.sitting_out:
@@ -87,7 +87,7 @@ def _look_at_others(deal: Deal, unseen: int, workspace: Record) -> None:
 
 
 @jitable
-def look_at_situation(deal: Deal, unseen: int, workspace: Record) -> None:
+def look_at_situation(deal: DealState, unseen: int, workspace: Record) -> None:
     """Fill `workspace.inputs` with what is the same for every card."""
     me, hand = deal.seat, deal.hands[deal.seat]
     maker, alone = (deal.turn - me) & 3, deal.sitting_out != NOBODY
@@ -117,14 +117,14 @@ def look_at_situation(deal: Deal, unseen: int, workspace: Record) -> None:
 
 
 @inlined
-def _risk(deal: Deal, place: int, suit: int) -> int:
+def _risk(deal: DealState, place: int, suit: int) -> int:
     """0 if that seat may follow this suit, 1 if it cannot but may ruff, and 2 if it can do neither."""
     seat = (deal.seat + place) & 3
     return 2 if seat == deal.sitting_out else ((deal.voids[seat] >> suit) & 1) * (1 + (deal.voids[seat] & 1))
 
 
 @jitable
-def look_at_card(deal: Deal, unseen: int, card: int, workspace: Record) -> None:
+def look_at_card(deal: DealState, unseen: int, card: int, workspace: Record) -> None:
     """Fill `workspace.card_inputs`."""
     me, suit, is_trump = deal.seat, suit_of(card), card < 8
     held, out = deal.hands[me] & suit_cards(suit), unseen & suit_cards(suit)

@@ -4,7 +4,7 @@ from random import Random
 
 from cards.errors import InputError
 from cards.euchre.game.actions import action_name
-from cards.euchre.game.deal import BIDDING, Deal, as_records, legal_actions
+from cards.euchre.game.deal import BIDDING, DealState, as_records, legal_actions
 from cards.euchre.game.game_score import Score
 from cards.euchre.game.outcomes import makers_outcomes
 from cards.euchre.game.position import Position
@@ -18,7 +18,7 @@ from cards.jit import jitable
 
 
 @jitable
-def without_idle_loner(deal: Deal, action: int, need: int) -> int:
+def without_idle_loner(deal: DealState, action: int, need: int) -> int:
     """Needing no more than a march, the policy has learned to keep its partner in all but a few near ties."""
     if deal.phase != BIDDING or action == PASS or deal.house_rules & LONER_LEAD:  # going alone then moves the lead
         return action

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cards.bits import count, lowest
-from cards.euchre.game.deal import Deal, Record, act, is_decided
+from cards.euchre.game.deal import DealState, Record, act, is_decided
 from cards.euchre.game.sure_tricks import claim
 from cards.euchre.player.network import WORKSPACE, aligned_zeros
 from cards.euchre.player.stakes import FOR_POINTS, Stakes
@@ -25,7 +25,7 @@ def new_workspace(stakes: Stakes = FOR_POINTS, seating: Seating = ALL_EXPERTS) -
     return workspace
 
 
-def rate_choices(deal: Deal, choices: int, policy: AnyPolicy, workspace: Record) -> int:
+def rate_choices(deal: DealState, choices: int, policy: AnyPolicy, workspace: Record) -> int:
     """Put the value of each of `choices` in `workspace.values`, and return the one to make."""
     return int(VALUERS[type(policy)](deal, choices, policy, workspace))
 
@@ -34,7 +34,7 @@ by_type(rate_choices, lambda deal, choices, policy, workspace: VALUERS[policy.in
 
 
 @jitable
-def decide(deal: Deal, policy: AnyPolicy, workspace: Record) -> int:
+def decide(deal: DealState, policy: AnyPolicy, workspace: Record) -> int:
     choices = real_choices(deal)
     if count(choices) == 1:
         return lowest(choices)
@@ -43,7 +43,7 @@ def decide(deal: Deal, policy: AnyPolicy, workspace: Record) -> int:
 
 
 @jitable
-def play_out(deal: Deal, policy: AnyPolicy, workspace: Record) -> None:
+def play_out(deal: DealState, policy: AnyPolicy, workspace: Record) -> None:
     """Let the policy act for all four seats until the score is fixed."""
     while not is_decided(deal) and not claim(deal):
         act(deal, decide(deal, policy, workspace))

@@ -3,7 +3,7 @@
 import math
 
 from cards.bits import count, lowest
-from cards.euchre.game.deal import BIDDING, DISCARDING, Deal, Record, legal_actions
+from cards.euchre.game.deal import BIDDING, DISCARDING, DealState, Record, legal_actions
 from cards.euchre.game.rules import LAST_TURN, PASS, ROUND_TWO, is_alone
 from cards.euchre.player.styles import Style
 from cards.jit import jitable
@@ -15,7 +15,7 @@ from cards.jit import jitable
 
 
 @jitable
-def strays(deal: Deal, workspace: Record) -> bool:
+def strays(deal: DealState, workspace: Record) -> bool:
     return workspace.styles[deal.seat, _STRAYS] != 0
 
 
@@ -30,7 +30,7 @@ def value_equal_cards(legal: int, choices: int, workspace: Record) -> None:
 
 
 @jitable
-def values_to_chances(deal: Deal, legal: int, workspace: Record) -> None:
+def values_to_chances(deal: DealState, legal: int, workspace: Record) -> None:
     """Replace the value of each `legal` action by the chance that the seat to act, in its style, takes it."""
     style, values, bidding = workspace.styles[deal.seat], workspace.values, deal.phase == BIDDING
     temperature = style[_BID_TEMPERATURE if bidding else _CARD_TEMPERATURE]
@@ -59,7 +59,7 @@ def values_to_chances(deal: Deal, legal: int, workspace: Record) -> None:
 
 
 @jitable
-def _decision_number(deal: Deal) -> int:
+def _decision_number(deal: DealState) -> int:
     if deal.phase == BIDDING:
         return deal.turn
     played = count(deal.played[0] | deal.played[1] | deal.played[2] | deal.played[3])
@@ -67,7 +67,7 @@ def _decision_number(deal: Deal) -> int:
 
 
 @jitable
-def drawn_in_style(deal: Deal, choices: int, workspace: Record) -> int:
+def drawn_in_style(deal: DealState, choices: int, workspace: Record) -> int:
     """Once `choices` have been valued. The luck is the world's, so every action tried in it meets the same."""
     legal, luck = legal_actions(deal), workspace.luck[_decision_number(deal)]
     value_equal_cards(legal, choices, workspace)

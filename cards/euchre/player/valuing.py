@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cards.bits import lowest
-from cards.euchre.game.deal import BIDDING, Deal, Record
+from cards.euchre.game.deal import BIDDING, DealState, Record
 from cards.euchre.game.outcomes import OUTCOMES, makers_outcomes, outcome_index
 from cards.euchre.game.rules import PASS, ROUND_TWO, called_suit, is_alone
 from cards.euchre.player.bid_inputs import look_at_bidding, suit_place
@@ -57,7 +57,7 @@ def outcome_of(bid: int, ending: int, flags: int) -> int:
 
 
 @jitable
-def outcome_worth(deal: Deal, bid: int, outcome: int, workspace: Record) -> float:
+def outcome_worth(deal: DealState, bid: int, outcome: int, workspace: Record) -> float:
     """To the seat to act. One who never donates fears their loner no more than their march."""
     if bid == PASS and deal.turn < ROUND_TWO and workspace.needs[0] and not workspace.donates[deal.seat]:
         outcome = max(outcome, _THEIR_MARCH)
@@ -65,7 +65,7 @@ def outcome_worth(deal: Deal, bid: int, outcome: int, workspace: Record) -> floa
 
 
 @jitable
-def _bid_value(deal: Deal, bid: int, workspace: Record) -> float:
+def _bid_value(deal: DealState, bid: int, workspace: Record) -> float:
     start, endings = bid_outputs(bid, deal.up, workspace.swap)
     total = value = 0.0
     for ending in range(endings):
@@ -75,7 +75,7 @@ def _bid_value(deal: Deal, bid: int, workspace: Record) -> float:
     return value / total - (_LONER_MARGIN if bid != PASS and is_alone(bid) else 0.0)
 
 
-def value_choices(deal: Deal, choices: int, policy: Policy, workspace: Record) -> int:
+def value_choices(deal: DealState, choices: int, policy: Policy, workspace: Record) -> int:
     """Put the value of each of `choices` in `workspace.values`, and return the one to make."""
     bidding, unseen = deal.phase == BIDDING, 0
     if bidding:

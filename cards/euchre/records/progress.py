@@ -148,9 +148,9 @@ def read_record(text: str, part: str = GAMES) -> dict[str, GameEntry]:
     except (ValueError, RecursionError):
         document = None
     match document:
-        case {"fileType": str(kind), "format": int(version), "games": dict()} as record if kind == _FILE_TYPE:
+        case {"fileType": str(kind), "format": int(version), "games": dict(races), **others} if kind == _FILE_TYPE:
             if version != FORMAT:
                 raise InputError("This record was saved by a later Card Lab. Upgrade to read it.")
-            if isinstance(games := record.get(part, {}), dict):
+            if isinstance(games := races if part == GAMES else others.get(part, {}), dict):
                 return latest({name[:40]: GameEntry.read(game, part) for name, game in games.items()})
     raise InputError("This is not a record that Card Lab saved.")

@@ -13,8 +13,7 @@ from typing import Any
 
 from cards.decks import EUCHRE, hand_of
 from cards.errors import IllegalPlayError, InputError
-from cards.euchre.game.deal import BIDDING, OVER, act, legal_actions, points_for
-from cards.euchre.game.deal import Deal as DealState
+from cards.euchre.game.deal import BIDDING, OVER, DealState, act, legal_actions, points_for
 from cards.euchre.game.game_score import Score, read_score
 from cards.euchre.game.house_rules import Rules
 from cards.euchre.game.position import Position

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cards.bits import count
-from cards.euchre.game.deal import BIDDING, DEAL, DISCARDING, Deal, Record, Records, act, is_decided, points_for
+from cards.euchre.game.deal import BIDDING, DEAL, DISCARDING, DealState, Record, Records, act, is_decided, points_for
 from cards.euchre.game.outcomes import OUTCOMES, POINTS, TO_MAKE, makers_points
 from cards.euchre.game.rules import (
     DEALER,
@@ -98,7 +98,7 @@ def _call_scores(notes: Record, bid: int, turn: int, flags: int, goal: int, endg
 
 
 @jitable
-def _dealers_team_nets(deal: Deal, notes: Record, bid: int, goal: int, endgames: Record) -> bool:
+def _dealers_team_nets(deal: DealState, notes: Record, bid: int, goal: int, endgames: Record) -> bool:
     """Whether the dealer's team nets at least `goal`, if the seat to act makes `bid`, or its best for NO_ACTION."""
     for turn in range(deal.turn, LAST_TURN + 1):
         team = turn & 1
@@ -117,7 +117,7 @@ def _dealers_team_nets(deal: Deal, notes: Record, bid: int, goal: int, endgames:
 
 
 @jitable
-def _start_notes(deal: Deal, notes: Record) -> None:
+def _start_notes(deal: DealState, notes: Record) -> None:
     notes.asked = notes.answers = 0
     for suit in range(4):
         lead = 0
@@ -136,7 +136,7 @@ def _start_notes(deal: Deal, notes: Record) -> None:
 
 
 @jitable
-def _value_of_bid(deal: Deal, notes: Record, bid: int, endgames: Record) -> int:
+def _value_of_bid(deal: DealState, notes: Record, bid: int, endgames: Record) -> int:
     """The points for the dealer's team, found by asking outwards from the likeliest."""
     reached, missed, place = 0, len(POINTS), _LIKELIEST  # places in OUTCOMES
     while missed - reached > 1:
@@ -148,7 +148,7 @@ def _value_of_bid(deal: Deal, notes: Record, bid: int, endgames: Record) -> int:
 
 
 @jitable
-def makers_take(deal: Deal, tricks: int, endgames: Record) -> bool:
+def makers_take(deal: DealState, tricks: int, endgames: Record) -> bool:
     """Whether the makers end with at least `tricks`, once trumps are named."""
     if deal.phase == DISCARDING:
         by_dealers_team = deal.turn & 1 == 1

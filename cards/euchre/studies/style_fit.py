@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from cards.decks import cards_of
 from cards.errors import InputError
 from cards.estimates import Estimate
-from cards.euchre.game.deal import BIDDING, DISCARDING, PLAYING, Deal, as_records, is_decided
+from cards.euchre.game.deal import BIDDING, DISCARDING, PLAYING, DealState, as_records, is_decided
 from cards.euchre.game.position import Position
 from cards.euchre.game.rules import BIDS, DEALER, HAND_SIZE, NO_CARD, PASS, ROUND_TWO, is_alone, ranked_card
 from cards.euchre.player.playouts import consult
@@ -42,7 +42,7 @@ class Choices(NamedTuple):
         return Choices(self.values[wanted], self.taken[wanted], self.in_round_two[wanted], self.game[wanted])
 
 
-def _values(deal: Deal, stakes: Stakes) -> Floats:
+def _values(deal: DealState, stakes: Stakes) -> Floats:
     return consult(as_records(deal), stored_policy(), stakes).values[0].astype(float)
 
 
@@ -64,7 +64,7 @@ def _with_likeliest_discard(position: Position, stakes: Stakes) -> Position:
     return discarding(min(cards_of(position.unseen), key=loss))
 
 
-def _decisions(game: Game) -> Iterator[tuple[Deal, int, Floats]]:
+def _decisions(game: Game) -> Iterator[tuple[DealState, int, Floats]]:
     """Each real choice by a known hand: the deal, the action's number, and the policy's values."""
     for recorded, score in game.sure_positions():
         stakes = stored_stakes(game.rules, score, 0)

@@ -8,7 +8,7 @@ then shared out to the real hands that each group stands for.
 from collections import defaultdict
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from cards.euchre.exact.blocks import LANE, Ints
 from cards.euchre.game.rules import DEALER, JACK
 
 Counts = tuple[int, ...]  # the cards of a colour that each seat holds
+OneOrMany = TypeVar("OneOrMany", int, Ints)
 
 BLACK, RED = 0, 1
 _SUIT, _JACK = 0x3F, 1 << JACK
@@ -32,7 +33,7 @@ class Grouped(NamedTuple):
     halves: Ints  # [group, way to deal the other three hands]
 
 
-def with_suits_swapped(halves: Ints) -> Ints:
+def with_suits_swapped(halves: OneOrMany) -> OneOrMany:
     return ((halves & _FIRST_SUITS) << 8) | ((halves >> 8) & _FIRST_SUITS)
 
 

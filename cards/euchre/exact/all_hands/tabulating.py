@@ -44,7 +44,7 @@ class Tabulator:
         self._contract, self._height, cuts = contract, len(firsts), [0]
         for start in np.flatnonzero(np.diff(signatures >> 24)) + 1:  # no proof serves two shapes
             if start - cuts[-1] >= _ROWS_A_PIECE:
-                cuts.append(start)
+                cuts.append(int(start))
         pieces = (slice(*ends) for ends in pairwise([*cuts, self._height]))
         self._pieces = [(piece, _index(RED, red[firsts[piece]], contract)) for piece in pieces]
 

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from cards.bits import count, lowest
-from cards.euchre.game.deal import BIDDING, DISCARDING, Deal, Record, legal_actions
+from cards.euchre.game.deal import BIDDING, DISCARDING, DealState, Record, legal_actions
 from cards.euchre.game.outcomes import makers_points, outcome_index
 from cards.euchre.game.rules import (
     CALLS,
@@ -86,7 +86,7 @@ def _switch_on(workspace: Record, active: int, start: int, cards: int) -> int:
 
 
 @jitable
-def _look_at_bidding(deal: Deal, workspace: Record) -> None:
+def _look_at_bidding(deal: DealState, workspace: Record) -> None:
     """Fill `workspace.inputs`. A suit's place among the outputs is `_output_suit(suit ^ the up-card's)`."""
     inputs, turn, second_round = workspace.inputs, deal.turn, int(deal.turn >= ROUND_TWO)
     dealt, hand = deal.hands[deal.seat], 0
@@ -119,7 +119,7 @@ def _output_card(card: int, swap: int) -> int:
 
 
 @jitable
-def _look_at_play(deal: Deal, workspace: Record) -> None:
+def _look_at_play(deal: DealState, workspace: Record) -> None:
     """Fill `workspace.inputs` for a discard or a card. A card's place among the outputs is `_output_card`."""
     inputs, me = workspace.inputs, deal.seat
     hand, gone = deal.hands[me], cards_gone(deal)
@@ -156,7 +156,7 @@ def _look_at_play(deal: Deal, workspace: Record) -> None:
 
 
 @jitable
-def _bid_value(deal: Deal, bid: int, workspace: Record) -> float:
+def _bid_value(deal: DealState, bid: int, workspace: Record) -> float:
     place = 0 if bid == PASS else call(_output_suit(called_suit(bid) ^ suit_of(deal.up), workspace.swap), is_alone(bid))
     total = value = 0.0
     for outcome in range(len(_OUTCOMES)):
@@ -169,7 +169,7 @@ def _bid_value(deal: Deal, bid: int, workspace: Record) -> float:
     return value / total
 
 
-def value_choices(deal: Deal, choices: int, policy: Format1Policy, workspace: Record) -> int:
+def value_choices(deal: DealState, choices: int, policy: Format1Policy, workspace: Record) -> int:
     """As `valuing.value_choices`."""
     bidding = deal.phase == BIDDING
     if bidding:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from cards.bits import count, lowest
 from cards.decks import EUCHRE
-from cards.euchre.game.deal import BIDDING, DEAL, Deal, Record, Records, act, is_decided, legal_actions, points_for
+from cards.euchre.game.deal import BIDDING, DEAL, DealState, Record, Records, act, is_decided, legal_actions, points_for
 from cards.euchre.game.outcomes import OUTCOMES, outcome_index
 from cards.euchre.game.rules import BIDS, HAND_SIZE, LAST_TURN, PASS, ROUND_TWO
 from cards.euchre.player.card_inputs import INPUTS_OF_A_CARD, look_at_card, unseen_cards
@@ -66,7 +66,7 @@ _MOST_WORTH = 5.0  # far behind, a loner can be worth many marches, and would dr
 
 
 @jitable
-def _stray(deal: Deal, choices: int, workspace: Record) -> int:
+def _stray(deal: DealState, choices: int, workspace: Record) -> int:
     """A choice drawn by softmax from the values in the workspace, and now and then any choice."""
     bidding = deal.phase == BIDDING
     temperature = _BID_TEMPERATURE if bidding else _CARD_TEMPERATURE
@@ -83,7 +83,7 @@ def _stray(deal: Deal, choices: int, workspace: Record) -> int:
 
 
 @jitable
-def _next_equal(deal: Deal, choices: int, card: int) -> int:
+def _next_equal(deal: DealState, choices: int, card: int) -> int:
     """The next higher card if it is equal to this one."""
     higher = legal_actions(deal) & (-2 << card)
     return lowest(higher) if higher and not (choices >> lowest(higher)) & 1 else card
@@ -99,7 +99,7 @@ def _bids_worth_trying(choices: int, usual: int, workspace: Record) -> int:
 
 @jitable
 def _play_out_choices(
-    deal: Deal, choices: int, policy: Policy, workspace: Record, trial: Records, ledger: Record
+    deal: DealState, choices: int, policy: Policy, workspace: Record, trial: Records, ledger: Record
 ) -> None:
     """Note each choice's points for first seat's team."""
     while choices:
@@ -119,17 +119,17 @@ def _note_situation(example: Record, choices: int, workspace: Record) -> None:
 
 
 @jitable
-def _outcome(deal: Deal, action: int, ledger: Record) -> int:
+def _outcome(deal: DealState, action: int, ledger: Record) -> int:
     return outcome_index(-ledger.points[action] if deal.seat & 1 else ledger.points[action])
 
 
 @jitable
-def _worth(deal: Deal, outcome: int, workspace: Record) -> float:
+def _worth(deal: DealState, outcome: int, workspace: Record) -> float:
     return min(max(workspace.worth[deal.seat & 1, outcome], -_MOST_WORTH), _MOST_WORTH)
 
 
 @jitable
-def _note_bids(example: Record, deal: Deal, choices: int, swap: int, workspace: Record, ledger: Record) -> None:
+def _note_bids(example: Record, deal: DealState, choices: int, swap: int, workspace: Record, ledger: Record) -> None:
     for place in range(count(choices)):
         bid = lowest(choices)
         choices &= choices - 1
@@ -142,7 +142,7 @@ def _note_bids(example: Record, deal: Deal, choices: int, swap: int, workspace: 
 
 
 @jitable
-def _note_cards(example: Record, deal: Deal, choices: int, workspace: Record, ledger: Record) -> bool:
+def _note_cards(example: Record, deal: DealState, choices: int, workspace: Record, ledger: Record) -> bool:
     """Returns whether the choice made any difference."""
     matters = False
     for place in range(count(choices)):
@@ -157,7 +157,7 @@ def _note_cards(example: Record, deal: Deal, choices: int, workspace: Record, le
 
 
 @jitable
-def _redeal_others(deal: Deal, seat: int) -> None:
+def _redeal_others(deal: DealState, seat: int) -> None:
     left = _DECK & ~deal.hands[seat] & ~(1 << deal.up)
     for other in range(4):
         if other != seat:
@@ -169,7 +169,7 @@ def _redeal_others(deal: Deal, seat: int) -> None:
 
 
 @jitable
-def _reach_turn(deal: Deal, turn: int, policy: Policy, workspace: Record) -> bool:
+def _reach_turn(deal: DealState, turn: int, policy: Policy, workspace: Record) -> bool:
     """Keep the up-card and one seat's hand, whatever they are, and deal the others again until they pass up to it."""
     for _ in range(_TRIES_TO_REACH):
         _redeal_others(deal, turn & 3)
@@ -187,7 +187,13 @@ def _reach_turn(deal: Deal, turn: int, policy: Policy, workspace: Record) -> boo
 
 @jitable
 def _record_bid(
-    deal: Deal, is_wanted: bool, policy: Policy, workspace: Record, trial: Records, ledger: Record, examples: Records
+    deal: DealState,
+    is_wanted: bool,
+    policy: Policy,
+    workspace: Record,
+    trial: Records,
+    ledger: Record,
+    examples: Records,
 ) -> int:
     """Returns the bid to make."""
     choices = real_choices(deal)
@@ -204,7 +210,7 @@ def _record_bid(
 
 @jitable
 def _record_cards(
-    deal: Deal, policy: Policy, workspace: Record, trial: Records, ledger: Record, examples: Records
+    deal: DealState, policy: Policy, workspace: Record, trial: Records, ledger: Record, examples: Records
 ) -> None:
     """Play the deal on to its end."""
     foreseen = _UNKNOWN  # how the policy will end from here, if the last decision's play-out came this way

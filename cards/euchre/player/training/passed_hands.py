@@ -8,7 +8,7 @@ import numpy as np
 
 from cards.bits import count
 from cards.decks import EUCHRE
-from cards.euchre.game.deal import Deal, Record, legal_actions
+from cards.euchre.game.deal import DealState, Record, legal_actions
 from cards.euchre.game.rules import NOBODY, PASS
 from cards.euchre.game.unseen import bidding_turns
 from cards.euchre.player.policy import rate_choices
@@ -28,7 +28,7 @@ def _any_one(bits: int) -> int:
 
 
 @jitable
-def _chance_of_passes(deal: Deal, seat: int, turn: int, policy: Policy, workspace: Record) -> float:
+def _chance_of_passes(deal: DealState, seat: int, turn: int, policy: Policy, workspace: Record) -> float:
     """That `seat` passes at each of its turns before `turn`."""
     chance = 1.0
     for earlier in bidding_turns(seat, turn):
@@ -40,14 +40,16 @@ def _chance_of_passes(deal: Deal, seat: int, turn: int, policy: Policy, workspac
 
 
 @jitable
-def _swap(deal: Deal, pair: int) -> None:
+def _swap(deal: DealState, pair: int) -> None:
     for seat in range(4):
         if deal.hands[seat] & pair:
             deal.hands[seat] ^= pair
 
 
 @jitable
-def pass_up_to(deal: Deal, turn: int, is_fresh: bool, policy: Policy, workspace: Record, chances: np.ndarray) -> None:
+def pass_up_to(
+    deal: DealState, turn: int, is_fresh: bool, policy: Policy, workspace: Record, chances: np.ndarray
+) -> None:
     """Bring a deal to `turn`, keeping the up-card and that seat's hand. Called again, it finds other hands.
 
     `chances` is room for each seat's chance of its passes.

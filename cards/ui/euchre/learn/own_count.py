@@ -115,5 +115,5 @@ def show_own_count(measured: MeasuredCard) -> None:
         first, *others = faults.values()
         with sentence_place:
             refusal(f"{first} Every box that cannot be read has a dashed edge." if others else first)
-    if count and is_in_address() and warmup.ready():
+    if count and is_in_address() and warmup.ready("MATCH_STEPS"):
         _show_cost(count, measured, sentence_place)

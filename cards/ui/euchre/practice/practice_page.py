@@ -175,8 +175,8 @@ def show() -> None:
     heading("Euchre practice", purpose)
     left, right = st.columns([5, 6], gap="large")
     with left, guard():
-        if warmup.ready():
-            with st.spinner("Finding a deal. The first drill on a new server takes a little while."):
+        if warmup.ready() and (not wanted.drill or warmup.ready("MATCH_STEPS")):
+            with st.spinner("Finding a deal…"):
                 exercise = exercise_of_address(wanted, played_positions())
             above, is_hinted = st.container(key="cl-hint"), hints and exercise.view.is_my_turn
             _table(exercise, wanted, is_hinted)
