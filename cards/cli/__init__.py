@@ -14,7 +14,7 @@ from collections.abc import Sequence
 
 from cards import __version__
 from cards.cli.terminal import INTERRUPTED, PIPE_CLOSED, complain, prepare_streams, warn
-from cards.errors import CardLabError, InputError
+from cards.errors import CardLabError, InputError, UnusedWordsWarning
 
 _SECTIONS = {
     "for players": {
@@ -46,6 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with warnings.catch_warnings():
             warnings.showwarning = warn
+            warnings.simplefilter("always", UnusedWordsWarning)  # for each entry of a file
             status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except KeyboardInterrupt:

@@ -57,6 +57,7 @@ _QUESTIONS = (
         _euchre,
         {
             "Ask about a hand": href("euchre", picked=""),  # with no cards to clear away first
+            "Learn": href("euchre-learn"),
             "Practice": href("euchre-practice"),
             "Play a game": href("euchre-game"),
             "Keep score": href("euchre-score"),

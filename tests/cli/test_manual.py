@@ -1,16 +1,40 @@
-"""docs/commands.md says what the code does."""
+"""The README and the manual say what the code does."""
 
+import inspect
 import re
+import shlex
 
 import pytest
 
-from cards import limits
+from cards import euchre, limits
 from cards.catalog import TABLES
 from cards.cli import COMMANDS, main
 from cards.stored.tables import read_table
 from tests.commands import ROOT
+from tests.euchre.matches import bidder
 
-MANUAL = (ROOT / "docs" / "commands.md").read_text("utf-8")
+PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))}
+MANUAL = "".join(text for path, text in PAGES.items() if path.parent.name == "reference")
+
+
+def blocks(text, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def anchors(text):
+    return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in re.findall("(?m)^#+ (.*)", text)}
+
+
+def pages_with(language):
+    return [pytest.param(text, id=path.stem) for path, text in PAGES.items() if blocks(text, language)]
+
+
+EXAMPLES = [
+    line
+    for text in PAGES.values()
+    for block in blocks(text, "sh")
+    for line in re.findall("(?m)^cardlab [a-z].*", block)
+]
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -42,3 +66,37 @@ def test_the_limits_are_stated():
     ):
         assert f" {getattr(limits, f'MAX_{name}'):,} " in stated
     assert f" {limits.MAX_FILE_BYTES >> 20} MB" in stated
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
+def test_every_link_leads_somewhere(path):
+    for target in re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', PAGES[path]):
+        file, _, anchor = target.partition("#")
+        linked = (path.parent / file).resolve() if file else path
+        assert linked.exists(), target
+        assert not anchor or anchor in anchors(PAGES[linked]), target
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_every_example_of_the_command_is_answered(example, cardlab, tmp_path, monkeypatch):
+    if example.startswith("cardlab bridge") and "--deals" in example:
+        pytest.importorskip("endplay")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.py").write_text(inspect.getsource(bidder.choose))
+    status, out, errors = cardlab(*shlex.split(example, comments=True)[1:])
+    assert (status, errors) == (0, "") and out
+
+
+@pytest.mark.parametrize("text", pages_with("python"))
+def test_every_example_in_python_runs_and_gives_the_value_that_it_states(text):
+    code = re.sub(r"(?m)^(\S.*)  # (\d+|'.*')$", r"assert \1 == \2", "".join(blocks(text, "python")))
+    exec(code, {})
+
+
+@pytest.mark.parametrize("text", pages_with("text"))
+def test_the_example_of_a_game_is_reviewed(text):
+    assert not any(deal.error for deal in euchre.review_game(*blocks(text, "text"), worlds=10).deals)
+
+
+def test_the_example_player_is_the_one_that_the_matches_test():
+    assert inspect.getsource(bidder.choose) in MANUAL

@@ -185,7 +185,9 @@ def test_a_killed_build_resumes_to_the_same_result(tmp_path):
 def test_each_shipped_table_was_made_by_todays_recipe(name):
     entry = read_recipe(name, PRECOMPUTED)
     assert entry.items() >= json.loads(json.dumps(TABLES[name].recipe())).items()
-    assert (entry["rows"], entry["format"]) == (len(read_table(name, PRECOMPUTED)), TABLES[name].format)
+    assert entry["rows"] == len(read_table(name, PRECOMPUTED))
+    # The policy ships as it was trained, in a format whose outputs have no names.
+    assert entry["format"] == (2 if name == "euchre-policy" else TABLES[name].format)
 
 
 def test_nothing_else_is_shipped_and_all_fits_in_15_megabytes():

@@ -73,8 +73,9 @@ class DealState:
         return self.makers_tricks + self.defenders_tricks + 1
 
     def copy(self) -> "DealState":
-        lists = {"hands": self.hands[:], "played": self.played[:], "voids": self.voids[:]}
-        return DealState(**vars(self) | lists)
+        other = DealState(**vars(self))
+        other.hands, other.played, other.voids = self.hands[:], self.played[:], self.voids[:]
+        return other
 
 
 DEAL = np.dtype(

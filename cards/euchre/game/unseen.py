@@ -27,9 +27,7 @@ class UnseenSeat:
     hides_discard: bool
     kept: Hand  # its discard was none of these
     supposed: tuple[Fact, ...]
-    turns: tuple[
-        tuple[DealState, int], ...
-    ]  # each bid, discard and card that tells of its hand, with the deal before it
+    turns: tuple[tuple[DealState, int], ...]  # each action that tells of its hand, with the deal before it
 
 
 @jitable

@@ -50,9 +50,9 @@ def review(position: Recalled, settings: Settings, method: Method = "blind") -> 
         lambda found: f"{len(found.decisions)} decision{'s' * (len(found.decisions) != 1)} judged",
     )
     if progress.state == "finished" and progress.result:
+        words = "No choice of yours was clearly worse than the best."
         if progress.result.mistakes:
-            note(f"In all, your choices cost {cost_text(progress.result.total_cost, bool(score))}.")
-        else:
-            note("No choice of yours was clearly worse than the best.")
+            words = f"In all, your choices cost {cost_text(progress.result.total_cost, bool(score))}."
+        note(tag("span", words, data_announce=""))
         known = "all four hands" if method == "open" and filled(position).is_full_deal else "what you could see then"
         small_print(f"Each is judged on {known}. Forced cards, and costs within the error, are left out.")
