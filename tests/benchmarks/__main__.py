@@ -10,20 +10,18 @@ TOPICS = (
     "speed",
     "exact",
     "openspiel",
-    "strength",
     "matches",
     "card",
-    "regret",
+    "why",
     "games",
     "bridge",
     "reading",
     "piquet",
-    "exchange",
     "pages",
     "load",
-    "tables",
 )
-BY_NAME_ONLY = ("training",)
+# These are long, and follow from seeds, so they need no idle machine.
+BY_NAME_ONLY = ("strength", "regret", "false_reasons", "forgetting", "exchange", "tables", "training")
 
 
 def main():

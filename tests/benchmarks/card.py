@@ -1,13 +1,12 @@
-"""What the card costs, and how soon the Learn page prices a count that was edited."""
+"""How soon the Learn page prices a count that was edited."""
 
 import time
 from collections.abc import Iterator
 
-from cards import euchre
 from tests.benchmarks.timing import spread
 from tests.browser import harness
 
-DEALS, EDITS = 100_000, 5
+EDITS = 5
 _ANSWER = ".st-key-cl-count-sentence .cl-sentence"
 _HAS_A_NEW_FIGURE = f"""before => {{
     const sentence = document.querySelector("{_ANSWER}")?.textContent;
@@ -31,10 +30,4 @@ def _first_figures():
 
 
 def measure() -> Iterator[tuple[str, str]]:
-    for player, target in (("card", " (target 0.025)"), ("whole-card", "")):
-        found = euchre.match(player, deals=DEALS)
-        yield (
-            f"{player}, {DEALS:,} duplicate deals",
-            f"loses {-found.mean:.4f} ± {found.stderr:.4f} points a deal{target}",
-        )
     yield "the first figure for an edited count", f"{spread(list(_first_figures()))} (target 2 s)"

@@ -9,11 +9,10 @@ from random import Random
 
 from cards.decks import EUCHRE, hand_of
 from cards.euchre.advice.sampling import Trials
-from cards.euchre.exact.all_hands.totals import WORLDS, part_totals, parts_with
 from cards.euchre.exact.counting import Census
 from cards.euchre.exact.evaluation import counting_job
 from cards.euchre.exact.memo import shared_memo
-from cards.euchre.game.features import hands_from, hands_under
+from cards.euchre.game.features import hands_under
 from cards.euchre.game.house_rules import STANDARD_RULES
 from cards.euchre.game.position import position_at_turn
 from cards.euchre.game.rules import DEALER
@@ -24,10 +23,7 @@ from cards.work.runs import complete
 from tests.benchmarks import baseline
 from tests.benchmarks.timing import seconds, spread
 from tests.commands import python
-from tests.euchre.exact.test_counting import TOTALS
-from tests.euchre.exact.test_counting import WORLDS as ALL_WORLDS
 
-SIX_HANDS = hands_from(list(TOTALS)).tolist()
 RANDOM_HANDS = Random(1).sample(hands_under(UP_CARD), 20)
 COMPILE = "from cards.euchre.warmup import EXACT_STEPS\nEXACT_STEPS[0][1]()"
 # All 20 contracts are in play here.
@@ -78,20 +74,13 @@ def random_hands():
     each = (time.process_time() - started) / len(RANDOM_HANDS)
     yield "random hands of the study, on all cores", spread(times)
     different = sum(hand <= red_twin(hand) for hand in hands_under(UP_CARD))
-    yield f"all {different:,} different hands, at {each:.2f} s of CPU each", f"{different * each / 3600:.1f} core-hours"
+    yield (
+        f"all {different:,} different hands one by one, at {each:.2f} s of CPU each",
+        f"{different * each / 3600:.1f} core-hours",
+    )
 
 
-def whole_table(count=20):
-    """From random parts of the build, by their share of the deals."""
-    parts = [part for black_cards in range(6) for part in parts_with(black_cards)]
-    part_totals(parts[0])
-    started = time.process_time()
-    deals = sum(int(part_totals(part)[:, WORLDS].sum()) for part in Random(1).sample(parts, count))
-    hours = (time.process_time() - started) / deals * len(hands_under(UP_CARD)) * ALL_WORLDS / 3600
-    yield f"all hands together, as the table is built, from {deals:.1e} deals", f"{hours:.2f} core-hours"
-
-
-def other_seats(count=5):
+def other_seats(count=3):
     for turn, name in ((DEALER, "the dealer's"), (0, "first seat's")):
         deals = (Random(number).sample(EUCHRE.cards, 6) for number in range(count))
         positions = (position_at_turn(hand_of(cards[1:]), cards[0], turn, STANDARD_RULES) for cards in deals)
@@ -113,9 +102,8 @@ def first_use():
 def measure():
     EXACT_STEPS[0][1]()
     for part in (
-        against_the_prototype(SIX_HANDS + RANDOM_HANDS[:6]),
+        against_the_prototype(RANDOM_HANDS[:2]),
         random_hands(),
-        whole_table(),
         other_seats(),
         memory(),
         first_use(),

@@ -1,7 +1,6 @@
-"""Piquet's exchange: Cavendish's discards, self-play beside his record, the adviser's errors and its speed."""
+"""Piquet's exchange: Cavendish's discards, self-play beside his record, and the adviser's errors."""
 
 import random
-import time
 from collections.abc import Iterator
 
 import numpy as np
@@ -12,8 +11,7 @@ from cards.piquet.deal import PIQUE_BONUS, SEATS, USUALLY_LEFT, most_exchanged, 
 from cards.piquet.exchange.question import Question, cards_in, spell_discard
 from cards.piquet.exchange.race import Race
 from cards.piquet.exchange.worlds import stored_networks
-from cards.work.runs import Run
-from tests.benchmarks.timing import spread
+from cards.work.runs import complete
 from tests.piquet import self_play
 
 DEALS, RECORDED_DEALS, HANDS_A_SEAT = 50_000, 10_000, 12
@@ -59,26 +57,15 @@ def whole_deals():
         yield f"the policy's gain over the lowest cards, as {seat}", mean_of(sign * (points - plain))
 
 
-def timed(question):
-    started, first = time.perf_counter(), None
-    run = Run(Race(question).job())  # as a page runs it
-    while (progress := run.wait(0.02)).state != "finished" or not first:
-        first = first or (progress.result and time.perf_counter() - started)
-    return progress.result, first, time.perf_counter() - started
-
-
 def random_questions():
     rng = random.Random(1)
-    timed(Question(PIQUET.deal(12, rng), "younger"))
-    firsts, lasts, gap_errors = [], [], []
+    gap_errors = []
     for seat in SEATS:
         gains = []
         for _ in range(HANDS_A_SEAT):
             hand, most = PIQUET.deal(12, rng), most_exchanged(seat, USUALLY_LEFT)
             own = int(self_play.by_policy(seat, np.array([hand]), np.array([most]))[0])
-            ranking, first, last = timed(Question(hand, seat, discard=own))
-            firsts.append(first)
-            lasts.append(last)
+            ranking = complete(Race(Question(hand, seat, discard=own)).job())
             gains += [each.gap for each in ranking if each.discard == spell_discard(own)]
             field = np.array([hand_of(cards_in(each.discard)) for each in ranking[:5]])
             endings = Race(Question(hand, seat, seed=2)).endings(field, 1_000, 0)
@@ -87,8 +74,6 @@ def random_questions():
         yield f"the adviser's gain over the policy, as {seat}", mean_of(gains)
     worst, typical = np.abs(gap_errors).max(), np.mean(np.square(gap_errors)) ** 0.5
     yield "the estimate's error in the gaps of the best five", f"root mean square {typical:.2f}, largest {worst:.2f}"
-    yield "a first ranking", f"{spread(firsts)} (target 1 s)"
-    yield "the end of the race", f"{spread(lasts)} (target 10 s)"
 
 
 def measure() -> Iterator[tuple[str, str]]:

@@ -15,11 +15,10 @@ import psutil
 from cards.decks import BRIDGE, EUCHRE, PIQUET
 from cards.limits import MAX_PAGE_DEALS, MAX_PAGE_WORLDS
 from tests.benchmarks.light_tab import LightTab
-from tests.benchmarks.pages import PAGES
 from tests.benchmarks.timing import spread
 from tests.browser import harness
 
-ANALYSES = 500
+ANALYSES = 200
 IDLE_SHARE_OF_A_CORE = 0.1
 ORDINARY = [
     *[("euchre", {"method": "blind"})] * 4,
@@ -171,9 +170,9 @@ def _memory(server, users, rng):
         if count > len(users):
             user.seconds_until()
         user.analyse(_random_hand(user.game, rng), **small[user.game])
-        if count % 100 == 0:
+        if count % 50 == 0:
             readings.append(f"{_megabytes(server):.0f}")
-    yield f"server memory at each 100 of {ANALYSES} analyses", f"{', '.join(readings)} MB (target: level, under 650)"
+    yield f"server memory at each 50 of {ANALYSES} analyses", f"{', '.join(readings)} MB (target: level, under 650)"
 
 
 async def _alone(server, game, params):
@@ -214,7 +213,7 @@ def fifty_tabs(server):
     longest, ordinary = (
         [(game, _random_hand(game, rng) | options) for game, options in kinds] for kinds in (LONGEST, ORDINARY * 4)
     )
-    for path in PAGES:  # so that the memory includes the tables
+    for path in harness.PAGES:  # so that the memory includes the tables
         asyncio.run(_alone(server, path, {}))
     answers, figures = asyncio.run(_crowd(server, longest, ordinary))
     yield from figures

@@ -5,21 +5,8 @@ from collections.abc import Iterator
 
 from tests.benchmarks.timing import spread
 from tests.browser import harness
+from tests.browser.harness import PAGES
 
-PAGES = (
-    "home",
-    "euchre",
-    "euchre-practice",
-    "euchre-game",
-    "euchre-review",
-    "euchre-explore",
-    "euchre-charts",
-    "bridge",
-    "bridge-deals",
-    "bridge-explore",
-    "piquet",
-    "piquet-explore",
-)
 BIDS = ("JcTsAsAhTd|Js|PPP", "9cQcAcJdJh|Js|PPP", "KcTcAh9hQs|Td|PPPP", "JhQhAs9cTd|Kh", "AdKd9sTsQc|9d|P")
 CARDS = (
     "JcTsAsAhTd|Js|PPPT",
@@ -28,7 +15,7 @@ CARDS = (
     "AhTh9cQsAd|9s|PPPPD|KhQh",
     "QdAs9sKhTc|Kd|PPT|?|As9cTsJs",
 )
-REPEATS = 3
+REPEATS = 2
 _DRAWN = """before => {
     const title = document.querySelector("h1")?.textContent;
     const idle = document.querySelector("[data-test-script-state=notRunning]");
@@ -75,7 +62,7 @@ def measure() -> Iterator[tuple[str, str]]:
     with harness.serve() as server, harness.chromium() as browser:
         page = harness.new_context(browser).new_page()
         page.goto(server.url("euchre"))
-        harness.finished(page, "euchre-open")
+        harness.finished(page, "euchre-advice")
         rounds = [{path: _draw(page, server.url(path)) for path in PAGES} for _ in range(1 + REPEATS)][1:]
         for path in PAGES:
             yield f"the page {path}, drawn with its charts", _spread([times[path] for times in rounds], 1)

@@ -7,6 +7,7 @@ from cards.bridge.seven_nt.ranking import rank_hands
 from cards.bridge.text.descriptions import read_description
 from cards.bridge.text.files import read_items
 from cards.errors import InputError
+from cards.euchre.text.reading import read_question
 from cards.limits import MAX_TEXT_CHARACTERS
 from cards.textfiles import decode
 from tests.benchmarks.timing import seconds
@@ -25,6 +26,7 @@ def _until_refused(read, *arguments):
 
 def measure():
     yield "“5+ ” to the limit, as partner", _until_refused(read_description, "5+ " * (MAX_TEXT_CHARACTERS // 3))
+    yield "“pass ” to the limit, as a position", _until_refused(read_question, "pass " * (MAX_TEXT_CHARACTERS // 5))
     for name, junk in {"empty lines": b"\n", "unclosed tags": b'[Deal "'}.items():
         content = junk * (19_000_000 // len(junk))
         yield f"19 MB of {name}, on the page", _until_refused(lambda content: rank_hands(decode(content)), content)

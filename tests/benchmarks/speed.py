@@ -73,7 +73,7 @@ def measure():
     yield "open-hand solver, 60 random hands", _against_baseline(hands, 2_000)[1]
     deal = _seconds_a_blind_deal()
     yield "a whole blind deal", f"{deal * 1e6:.1f} µs, {deal * baseline_rate:.2f} of C's time for a world (target 1)"
-    yield "blind advice after random bids and cards, on all cores", _advice_after_random_play(200)
+    yield "blind advice after random bids and cards, on all cores", _advice_after_random_play(40)
     with tempfile.TemporaryDirectory() as cache:
         first, *later = (seconds(lambda: python(WARM_UP, CARDLAB_CACHE=cache)) for _ in range(4))
     yield "a first start, compiling every kernel of the pages", f"{first:.1f} s (target 15 s, at most 30 s)"

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from cards import euchre
 from cards.euchre.game.dealing import random_deals
 from cards.euchre.game.house_rules import STANDARD_RULES, STUDY_RULES
 from cards.euchre.game.rules import DEALER, NO_ACTION
@@ -48,6 +49,14 @@ def games():
         )
 
 
+def cards_to_learn():
+    for player, target in (("card", " (target 0.025)"), ("whole-card", "")):
+        found = euchre.match(player, deals=MATCH_DEALS)
+        loss = f"loses {-found.mean:.4f} ± {found.stderr:.4f} points a deal{target}"
+        yield f"{player}, {MATCH_DEALS:,} duplicate deals", loss
+
+
 def measure():
+    yield from cards_to_learn()
     yield from matches()
     yield from games()

@@ -1,4 +1,4 @@
-"""The time that reasons take beside the advice, and how often one is found where none can be."""
+"""The time that reasons take beside the advice."""
 
 import time
 from collections.abc import Iterator
@@ -12,9 +12,8 @@ from cards.euchre.why.comparison import pair_to_compare, why_job
 from cards.euchre.why.nearby import has_nearby, nearby_job
 from cards.work.jobs import complete_here
 from tests.euchre.decisions import real_decisions
-from tests.euchre.why.shuffled import false_reasons
 
-TIMED, SHUFFLED = 40, 200
+TIMED = 40
 
 
 def timed(job):
@@ -39,5 +38,3 @@ def measure() -> Iterator[tuple[str, str]]:
     over = [why for why, ratio in zip(reasons, ratios, strict=True) if ratio > 2]
     yield "decisions over the target, and the longest of them", f"{len(over)}, {max(over, default=0):.2f} s"
     yield "what a bid turns on, the median", f"{median(turning):.2f} s"
-    found = sum(false_reasons(position, 4_000, shuffles=1) for position in islice(real_decisions(seed=2), SHUFFLED))
-    yield f"of {SHUFFLED} decisions with shuffled results, those given a reason", f"{found} (target {SHUFFLED // 20})"
