@@ -10,6 +10,9 @@ from cards.euchre.advice.sampling import Trials
 from cards.euchre.advice.worlds import Worlds, holder_counts
 from cards.euchre.game.deal import as_records
 from cards.euchre.game.house_rules import STANDARD_RULES, Rules
+from cards.euchre.matches.duplicate import Match
+from cards.euchre.matches.players import policy_player
+from cards.euchre.matches.running import Plan
 from cards.euchre.player.network import aligned_zeros
 from cards.euchre.player.policy import new_workspace
 from cards.euchre.player.storage import stored_policy
@@ -22,7 +25,7 @@ from cards.euchre.player.training.schedule import Schedule, Stage, train
 from cards.euchre.player.win_chances import stored_win_chances
 from cards.euchre.text.reading import read_position
 from cards.stored.building import Workshop
-from tests.euchre.matches import POLICY, duplicate_match
+from cards.work.runs import complete
 
 pytestmark = pytest.mark.slow  # for the compiler
 
@@ -42,7 +45,8 @@ def trained(tmp_path_factory):
 
 def test_a_short_run_improves_on_an_untrained_policy_and_the_shipped_one_on_that(trained):
     for better, worse in ((trained, for_play(fresh())), (stored_policy(), trained)):
-        lead = duplicate_match(better, worse, POLICY, 4_000, rules=STANDARD_RULES)
+        match = Match(policy_player("better", better), policy_player("worse", worse), STANDARD_RULES)
+        lead = complete(Plan(match, 4_000).job).gain
         assert lead.mean > 4 * lead.stderr > 0
 
 
