@@ -41,7 +41,7 @@ def assert_lists(page, key, table, start, describe):
 
 
 def difference(row):
-    return f"{row.difference:+.2f} ±{row.stderr:.2f}" if row.stderr else f"{row.difference:+.4f} exact"
+    return f"{row.difference:+.2f} ±{row.stderr:.2f}" if row.stderr else f"{row.difference:+.4f} "
 
 
 def test_the_study_under_a_red_jack_filtered_and_sorted(page, server):

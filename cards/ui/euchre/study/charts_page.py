@@ -80,7 +80,7 @@ def _grid(cells: dict[_Place, Cell], chosen: _Place) -> Html:
         return [_label(row_label(row)), *drawn]
 
     key = tag("div", *(tag("span", name, css=f"cl-{name}") for name in CALLS), css="cl-bid-key")
-    headings = ["", *(_label(column_label(column)) for column in columns)]
+    headings = ["Trumps", *(_label(column_label(column)) for column in columns)]
     return join([key, table(headings, map(line, rows[::-1]), css="cl-bid-grid")])
 
 

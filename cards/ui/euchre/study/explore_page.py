@@ -173,7 +173,7 @@ def _score_table() -> None:
     left, right = st.columns([3, 2], gap="large")
     with left:
         rows = [[tag("b", us), *(shaded(chances[us, them]) for them in scores)] for us in scores]
-        st.html(table(["", *scores], rows, css="cl-score-grid"))
+        st.html(table(["Us", *scores], rows, css="cl-score-grid"))
         small_print(
             "Games won in 100 by the team about to deal. Its score is down the side, the other team's along the top."
         )
