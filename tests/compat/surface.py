@@ -74,6 +74,8 @@ CALLS = (
     f"euchre.choose({BID!r}, style='cautious', loner_lead=True)",
     "euchre.review_game(GAME, worlds=64, seed=2, opponents='bold')",
 )
+# Results hold this class, but no release made its name public. Its fields are still compared.
+_PINNED_AS = {"DealState": "Deal"}
 # Their values follow from the question and the rules. Others may change with a better player or estimate.
 _SETTLED = {
     *("hand", "line", "board", "seat", "absolute_winner", "top_tricks", "swaps_needed", "deals"),
@@ -127,7 +129,8 @@ def names(package):
 def _shape(path, value):
     """The type of a result and of everything in it."""
     plain = (kind for kind in (bool, int, float, str, tuple, list, Mapping) if isinstance(value, kind))
-    yield f"{path} is {next(plain, type(value)).__name__}"
+    name = next(plain, type(value)).__name__
+    yield f"{path} is {_PINNED_AS.get(name, name)}"
     if path.rpartition(".")[2] in _SETTLED and isinstance(value, str | int) and "after_pass" not in path:
         yield f"{path} = {value}"
     if dataclasses.is_dataclass(value):

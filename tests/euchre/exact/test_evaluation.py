@@ -49,7 +49,7 @@ def test_a_run_has_no_values_until_it_ends_and_is_then_remembered(monkeypatch):
     assert 0 < partial.worlds < partial.all_worlds
     whole = complete_here(job)
     again = evaluation.exact_job(read_position(LATE))
-    assert (again.batches, again.memory_for) == (1, None)
+    assert (again.batches, again.is_hungry) == (1, False)
     assert complete_here(again) == whole
 
 
