@@ -70,6 +70,7 @@ def test_a_part_has_the_points_of_its_worlds_solved_one_by_one(part):
 @pytest.mark.slow
 def test_a_build_goes_on_from_the_rows_that_the_table_has(tmp_path):
     whole = read_table("euchre-exact")
+    assert len(whole) == comb(23, 5)  # or this test would build all the rest
     store("euchre-exact", whole.drop(whole.sample(3, random_state=1).index), SPEC.recipe(), tmp_path)
     build_table(SPEC, tmp_path)
     pd.testing.assert_frame_equal(read_table("euchre-exact", tmp_path), whole)
