@@ -39,6 +39,8 @@ AnyPlayer = str | os.PathLike[str] | Choose
 def _player(given: AnyPlayer, rules: Rules) -> Player:
     if callable(given):
         return function_player(given)
+    if not isinstance(given, str | os.PathLike):
+        raise InputError(f"A player is a function, or a name or path as text, not {type(given).__name__}.")
     text = str(given)
     if text in NAMED:
         return NAMED[text](rules)
