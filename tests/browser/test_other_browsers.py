@@ -31,7 +31,7 @@ def test_every_page_opens_by_its_address(tab, server):
     [
         ("euchre?position=JcTsAsAhTd|Js|PPP&worlds=100", "Pick it up", "J9", "position=JcTsAsAhTd%7C9s"),
         ("bridge?hand=AKQJ.AKQ.AKQ.AKQ&deals=2", "7NT", "J2", "hand=AKQ2."),
-        ("piquet?hand=AKQ9.AJT9.K7.Q8", "AKQ.AJ.K.Q", "A7", "hand=KQ97."),
+        ("piquet?hand=AKQ9.AJT9.K7.Q8", "One deal in 2,154", "A7", "hand=KQ97."),
     ],
     ids=["euchre", "bridge", "piquet"],
 )

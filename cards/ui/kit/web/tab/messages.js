@@ -6,6 +6,7 @@ import { planPoll } from "./polls.js";
 import { aimNow } from "./scrolling.js";
 import { stops } from "./stops.js";
 import { keep, storesOfPage } from "./storage.js";
+import { isConnected } from "./streamlit.js";
 import { isAnswered, turns } from "./turns.js";
 
 let report;
@@ -64,8 +65,9 @@ export function receive(reply) {
 }
 
 // The server hears of the stores now, and of another tab's changes to them as soon as this one is looked at.
+// Without a connection a new turn would only lock the table, and the first message after it has the stores anyway.
 export function watchStores() {
-  const catchUp = () => document.hidden || (haveStoresChanged() && newTurn());
+  const catchUp = () => !document.hidden && isConnected() && haveStoresChanged() && newTurn();
   addEventListener("storage", catchUp);
   document.addEventListener("visibilitychange", catchUp);
   if (haveStoresChanged() || Object.keys(stops()).length) newTurn();
