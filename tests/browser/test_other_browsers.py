@@ -38,6 +38,7 @@ def test_every_page_opens_by_its_address(tab, server):
 def test_a_hand_is_answered_and_changed_and_outlasts_a_reload_and_back(tab, server, link, said, spades, then):
     tab.goto(f"{server.address}/{link}")
     tab.wait_for_text(".cl-answer", said)
+    tab.wait_for(SETTLED)  # which respells the address
     first = tab.evaluate("location.search")
     for rank in spades:
         tab.click(f".cl-grid [name='{rank}s']")
@@ -46,8 +47,8 @@ def test_a_hand_is_answered_and_changed_and_outlasts_a_reload_and_back(tab, serv
     tab.wait_for(f".cl-grid [name='{rank}s'][aria-pressed=true]")
     tab.wait_for(".cl-sentence")
     tab.go_back()
+    tab.wait_for_function(f"location.search === '{first}'")
     tab.wait_for_text(".cl-answer", said)
-    assert tab.evaluate("location.search") == first
 
 
 def test_a_game_is_kept_in_the_browser_and_offered_again(tab, server):

@@ -170,13 +170,14 @@ def enter_position() -> Entered:
     if not keeps_text:
         _respell(draft, is_asked=asked is not None, keeps_move=bool(refusal))
         address.respell(**settings.params)
+    unused = typed.unused if keeps_text else ()
     _draw(
         draft,
         text if keeps_text else str(draft) * any((*draft.fields, *draft.wilds, draft.small_up)),
-        error or no_such_kind,
+        error or no_such_kind or ("" if asked else unused_note(unused)),  # an answer has the note beside it
     )
     resets = {"position": asked, "turn": None, **settings.params} if keeps_text and asked else {}
-    return Entered(asked, settings, typed.unused if keeps_text else (), refusal, resets)
+    return Entered(asked, settings, unused, refusal, resets)
 
 
 def say_back(entered: Entered, method: Method) -> None:
