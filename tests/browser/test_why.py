@@ -52,4 +52,5 @@ def test_a_supposition_is_tapped_in_refused_by_name_and_left_behind_by_a_move(pa
     assert linked(page, "suppose") == "partner has no trumps"
     on_table(page, "play A♠").click()
     expect(page.locator(".cl-answer")).to_contain_text("second seat's turn")
+    settled(page)
     assert linked(page, "suppose") is None
