@@ -93,7 +93,7 @@ class WholeGame(Visit):
         on_table(self.page, "play J♥").click()
 
     def after(self):
-        expect(self.page.locator(".cl-held").get_by_role("img")).to_have_count(4)
+        expect(self.page.locator(".cl-held").get_by_role("button")).to_have_count(4)
         expect(self.page.locator(".cl-euchre")).to_contain_text("Our tricks 1")
 
 

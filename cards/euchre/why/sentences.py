@@ -137,8 +137,11 @@ class Teller:
             verdict = f"{self._choosing(1)} would be better" if better else verdict
             fact += self._ruff(split.fact, holds, better)
             effect = f"it then {self._effect(better, holds)}"
+        elif otherwise:
+            better = int(otherwise < 0)
+            effect = f"otherwise {self._choosing(1) if better else 'it'} {self._effect(better, ~holds)}"
         else:
-            effect = f"otherwise it {self._effect(0, ~holds)}" if otherwise > 0 and not given else None
+            effect = f"it then {self._effect(0, holds)}"
         return (
             f"{capitalised(verdict)} when {fact}, {percent(split.chance)} of the time{f': {effect}' if effect else ''}."
         )

@@ -143,3 +143,8 @@ def test_the_command_gives_the_functions_why(capsys):
 def test_a_bad_comparison_is_refused(compare, message):
     with pytest.raises(InputError, match=message):
         euchre.evaluate(LEAD, compare=compare)
+
+
+def test_a_fact_that_only_levels_two_cards_still_says_what_it_does():
+    why = euchre.evaluate("9sQs9hThKh|Ad|PPPT|?|9sAsKs9c|TdJhKd", score=(6, 9), why=True).why
+    assert why.reasons and all("of the time: " in reason.sentence for reason in why.reasons)
