@@ -94,13 +94,18 @@ _SEAT_OF_A_PBN_HAND = re.compile(r"^\W*[nesw][: ](?=[^.:shc]*(\.[^.:shc]*){3}$)"
 _COUNTED = (
     "(?:hcps?|(?:high.card |total )?points?|pts?|count|losers?|(?:top |quick |playing )?tricks?|cards|aces|kings)"
 )
+# Only these names, and only with attributes, as a player may write <my deal> too.
+HTML_TAG = (
+    r"</?(?:a|b|i|p|br|u|em|img|strong|code|pre|span|div|ol|ul|li|td|tr|font|blockquote)"
+    r"""(?:\s+[\w-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*\s*/?>"""
+)
 _ASIDES = rf"""(?ix)
     (?<![\w.]) \d\d? (?:-\d\d|\+)? [ -]? {_COUNTED.replace(" ", "[ ]")} \b (?! [:= ]* \d\d? \W* $ )
     | \b hcp [:= ]* \d\d? (?! \w | \.\S )
     | \b board [ ]? \#? \d+ \b | \b (?:hand|deal) [ ]? \#? \d+ [:)]
     | \( \d [-=]? \d [-=]? \d [-=] \d \)  # a shape
     | \b an? [ ] (?= (?:ace|king|queen|jack|ten|nine|eight|seven) [ ]of[ ] )
-    | ``` [a-z]* (?=\n) | </? (?:b|i|p|br|u|em|strong|code|pre|span|div|li|td|tr|font) \b [^<>]* > | https?:// \S+
+    | ``` [a-z]* (?=\n) | {HTML_TAG} | https?:// \S+
     """
 _NOT_ASCII = re.compile(r"[^\0-\x7f♠♥♦♣]")
 _SEAT_NAME = re.compile(r"\b(?:north|east|south|west)\b")

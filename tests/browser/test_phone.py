@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cards.decks import EUCHRE
-from tests.browser.harness import COMPILE_PATIENCE_MS, answer, click_cards, finished, follow, linked, settled
+from tests.browser.harness import COMPILE_PATIENCE_MS, PHONE, answer, click_cards, finished, follow, linked, settled
 
 SMALL_PHONE = {"width": 390, "height": 664}  # what an iPhone's browser leaves
 
@@ -72,3 +72,17 @@ def test_the_focus_survives_a_choice_and_the_loss_of_its_control(page, server):
     follow(page, server.url("piquet", top="many"))
     page.get_by_role("button", name="Dismiss").press("Enter")  # which takes the button away
     expect(page.locator(".cl-answer").first).to_be_focused()
+
+
+def test_the_cards_stay_under_the_finger_when_the_answer_goes(page, server):
+    page.set_viewport_size(PHONE)
+    page.goto(server.url("piquet", hand="AKQ9.AJT9.K7.Q8"))
+    settled(page)
+    page.mouse.wheel(0, 1)  # or the page would keep to its answer
+    ace = page.locator(".cl-grid [name=As]")
+    ace.evaluate("card => card.scrollIntoView()")
+    before = ace.bounding_box()
+    ace.click()
+    expect(answer(page)).to_have_count(0)
+    settled(page)
+    assert ace.bounding_box()["y"] == pytest.approx(before["y"], abs=5)

@@ -80,8 +80,8 @@ def test_mangled_links_get_messages_and_markup_stays_text(page, server):
     expect(page.locator(".cl-refusal")).to_have_count(4)
     expect(page.locator(".cl-picker .cl-refusal")).to_contain_text("the limit is 2,000")
     expect(page.get_by_text("from 1 to 1,000,000")).to_be_visible()
-    text_field(page).fill("<img src=x>")
-    expect(page.locator(".cl-picker .cl-refusal")).to_contain_text("<")
+    text_field(page).fill("<img src=x> <big>")
+    expect(page.locator(".cl-picker .cl-refusal")).to_contain_text("<big")
     expect(page.locator("img[src=x]")).to_have_count(0)
 
 

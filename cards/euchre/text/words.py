@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 from cards.errors import InputError
 from cards.euchre.text.vocabulary import PHRASES, SIGNS
 from cards.limits import check_length
-from cards.notation.spelling import spell
+from cards.notation.spelling import HTML_TAG, spell
 from cards.notation.tokens import NUMBER_WORDS, Tokens
 
 _RANK, _SUIT = "(?:10|ace|king|queen|jack|ten|nine|[9tjqkarlx*])", "(?:spades?|hearts?|diamonds?|clubs?|!?[shdc♠-♧❤])"
 ONE_CARD = rf"(?i:{_RANK}(?: of |[ -])?{_SUIT}|{_SUIT}{_RANK}|[🂡-🃞])"
 _SUITS = dict(zip("shcD♠♥♦♣", "shcdshdc", strict=True))
 _MARKUP = re.compile(
-    r"(?i)^\s*(?:\*|[1-8][.)]|\d\d+[.)])\s|```[a-z]*\n|</?[a-z]+\b[^<>]{0,200}>|https?://\S+|&nbsp;"
+    rf"(?i)^\s*(?:\*|[1-8][.)]|\d\d+[.)])\s|(?<![^\n])```[a-z]*\n|{HTML_TAG}|https?://\S+|&nbsp;"
     r"|(?<=pass)(?=pass|order|pick|spade|heart|diamond|club)"  # and the gap that run-on bids lack
 )
 _WORD = re.compile(r"(?i)(?:\*-?|\?\?|!(?=[shdc]))?(?:[^\W_]|[♠-♧❤◆◇◊∅🂡-🃞🔟]|\*-?|(?<=[shdc♠-♧*?])\?\?|!(?=[shdc]))*")

@@ -60,7 +60,7 @@ def _net_chart(hand: Hand, declared: Declarations, top: int, aside: Hand) -> Non
     figure = histogram(
         counts,
         [hands / declared.opposing_hands for hands in counts.values()],
-        "Your points less your opponent's, with repique",
+        "Net points, with repique",
         "Opposing hands",
         mark=declared.mean_net,
         mark_label="average",

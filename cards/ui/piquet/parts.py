@@ -59,7 +59,7 @@ def rarity_chart(classes: Classes, marked_hands: int | None = None) -> int | Non
     figure = histogram(
         [(band + 0.5) * width for band in bands],
         [count for count, _ in bands.values()],
-        "A class comes once in this many deals",
+        "Once in this many deals",
         "Classes",
         mark=None if marked_hands is None else browsing.rarity(classes, marked_hands),
         bar_ids=bands if classes.top in browsing.LISTED_DEPTHS else None,

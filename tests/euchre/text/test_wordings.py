@@ -121,3 +121,10 @@ def test_the_function_warns_of_idle_words_and_takes_the_texts_score_and_rules():
 def test_the_question_is_said_back():
     words = "You are the dealer, with J♥ Q♥ A♠ K♣ 9♣. The 10♥ is up, and three have passed."
     assert said_back(read_question(f"my deal: {HAND}|Th").asked) == words
+
+
+@pytest.mark.parametrize(
+    "typed", ["<dealer> JcQcJhAh9d|Js", "JcQcJhAh9d|Js <my deal>", '<p class="post">my deal:<br/>JcQcJhAh9d|Js</p>']
+)
+def test_words_in_angle_brackets_count_and_markup_does_not(typed):
+    assert str(read_position(typed)) == "JcQcJhAh9d|Js|PPP"

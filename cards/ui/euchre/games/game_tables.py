@@ -79,7 +79,7 @@ def costly_table(review: GameReview, costly: list[tuple[int, GameDecision]], com
         ]
 
     rows = (row(rank, *each) for rank, each in enumerate(costly, 1))
-    return table(["Mark", "Decision", f"Cost, in {cost_unit(review.game)}"], rows, css="cl-game-table cl-costly")
+    return table(["No.", "Decision", f"Cost, in {cost_unit(review.game)}"], rows, css="cl-game-table cl-costly")
 
 
 def players_table(review: GameReview, retry: Callable[[int], object]) -> Html:

@@ -63,7 +63,7 @@ def outcome_figure(position: Position, evaluation: Evaluation) -> Figure:
         }
         for (name, shares), pattern in zip(outcome_shares(position, evaluation).items(), _PATTERNS, strict=False)
     ]
-    axes = {"xaxis": {"title": {"text": "Who scores, and how many points"}}, "yaxis": {"tickformat": ".0%"}}
+    axes = {"xaxis": {"title": {"text": "Who scores, and how much"}}, "yaxis": {"tickformat": ".0%"}}
     return {"data": bars, "layout": {**axes, "showlegend": True, "bargap": 0.2}}
 
 

@@ -33,8 +33,12 @@ export function reveal(selector, block = "nearest") {
 export const scrollTo = (top) => scroller()?.scrollTo(0, top);
 export const saveScroll = () => noteInEntry({ scroll: scroller()?.scrollTop });
 
+// A tap can take the answer away. A shorter page would slide down, and the next tap would miss its card.
+const holdHeight = () => content()?.style.setProperty("min-height", `${scroller()?.scrollTop + innerHeight}px`);
+
 // Back and a reload return to where the page stood, and a link lands on its answer.
 export function land(state) {
+  content()?.style.removeProperty("min-height");
   if (state?.scroll !== undefined) aimAt(() => (scrollTo(state.scroll), true));
   else if (query()) reveal(".cl-answer", "start");
   else aimAt(null);
@@ -44,6 +48,7 @@ export function watchScrolling() {
   for (const type of ["wheel", "touchmove", "pointerdown", "keydown"]) {
     addEventListener(type, () => aimAt(null), { capture: true, passive: true });
   }
+  addEventListener("pointerdown", holdHeight, { capture: true, passive: true });
   let resting;
   const scrolled = () => {
     clearTimeout(resting);
