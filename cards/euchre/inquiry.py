@@ -11,7 +11,7 @@ from cards.euchre.advice.sampling import Method
 from cards.euchre.advice.supposing import supposing
 from cards.euchre.exact.evaluation import evaluate_exactly
 from cards.euchre.game.game_score import Score
-from cards.euchre.game.gaps import GappedPosition, Recalled
+from cards.euchre.game.gaps import GappedPosition, Recalled, filled
 from cards.euchre.game.kinds import Asked, Kind, example_of
 from cards.euchre.game.position import Position
 from cards.euchre.player.styles import Company
@@ -53,7 +53,7 @@ class Inquiry:
         return supposing(asked, self.suppose, self.method) if self.suppose else asked
 
     def _why(self, position: Recalled, score: Score | None, found: Evaluation, named: tuple[str, ...]) -> Why | None:
-        if (pair := pair_to_compare(found, named)) is None:
+        if (pair := pair_to_compare(filled(position), found, named)) is None:
             return None
         trials = trials_for(position, self.method, score, self.company, self.seed)
         why = complete(why_job(trials, *pair, self.seed), self.threads)

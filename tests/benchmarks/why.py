@@ -25,7 +25,7 @@ def measure() -> Iterator[tuple[str, str]]:
     times, turning = [], []
     for position in islice(real_decisions(seed=1), TIMED + 1):
         evaluation, advice = timed(evaluation_job(position))
-        times.append((advice, timed(why_job(Trials(position, "blind"), *pair_to_compare(evaluation)))[1]))
+        times.append((advice, timed(why_job(Trials(position, "blind"), *pair_to_compare(position, evaluation)))[1]))
         if has_nearby(position):
             turning.append(timed(nearby_job(position, evaluation.best, None, EXPERTS))[1])
     advice, reasons = zip(*times[1:], strict=True)  # the first loads the kernels

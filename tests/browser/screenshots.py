@@ -1,4 +1,4 @@
-"""Remake the README's screenshots: python -m tests.browser.screenshots"""
+"""Remake the manual's pictures: python -m tests.browser.screenshots"""
 
 from playwright.sync_api import expect
 
@@ -9,10 +9,8 @@ FOLDER = harness.ROOT / "docs" / "images"
 # name: window, theme, page, link parameters
 SHOTS = {
     "euchre": ({"width": 1280, "height": 880}, "light", "euchre", {}),
-    "home": ({"width": 1280, "height": 700}, "light", "", {}),
     "bridge": (DESKTOP, "light", "bridge", {}),
     "piquet": (DESKTOP, "light", "piquet", {}),
-    "euchre-explore": (DESKTOP, "light", "euchre-explore", {}),
     "euchre-phone": (PHONE, "dark", "euchre", {"position": "9cTc9hTh9d|Js", "score": "9-6"}),
 }
 

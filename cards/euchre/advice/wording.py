@@ -103,22 +103,30 @@ def usual_choice(position: Position, evaluation: Evaluation) -> ActionValue | No
     return next((value for value in evaluation.actions[1:] if value.action == usual), None)
 
 
+def _is_clearly_worse(evaluation: Evaluation, value: ActionValue) -> bool:
+    return evaluation.exact or (evaluation.worlds > 1 and Estimate(value.gap, value.gap_stderr).is_clear)
+
+
+def main_rival(position: Position, evaluation: Evaluation) -> ActionValue | None:
+    """The next choice that is not the best one's equal. Where the score changes clear advice, it is the usual one."""
+    rival = next((value for value in evaluation.actions[1:] if not value.equal_to), None)
+    return (usual_choice(position, evaluation) or rival) if rival and _is_clearly_worse(evaluation, rival) else rival
+
+
 def advice(position: Position, evaluation: Evaluation) -> str:
     """The answer in a sentence or two."""
     if not evaluation.actions:
         return _standing(position, evaluation)
     best = evaluation.actions[0]
     lead = action_label(position, best.action) + (f" and discard {card_label(best.discard)}" if best.discard else "")
-    rival = next((value for value in evaluation.actions[1:] if not value.equal_to), None)
+    rival = main_rival(position, evaluation)
     if rival is None:
         return f"{lead}: {'your cards are equal' if len(evaluation.actions) > 1 else 'you have no other choice'}."
     other = doing(position, rival.action)
     if not rival.gap and not rival.gap_stderr and (evaluation.exact or evaluation.worlds > 1):
         return f"{lead}, though {other} does just as well."
-    if evaluation.exact or (evaluation.worlds > 1 and Estimate(rival.gap, rival.gap_stderr).is_clear):
-        # Where the score changes the advice, the comparison that matters is with the usual choice.
-        rival = usual_choice(position, evaluation) or rival
-        return f"{lead}: {_margin(evaluation, rival)} {doing(position, rival.action)}."
+    if _is_clearly_worse(evaluation, rival):
+        return f"{lead}: {_margin(evaluation, rival)} {other}."
     return f"Too close to call. {lead}, though {other} is within the error."
 
 

@@ -46,9 +46,11 @@ def _words(line: Line) -> str:
 
 def change_words(before: Sequence[str], after: Sequence[str]) -> str:
     """How one rule's lines differ from another's."""
-    changes = [f"loses the line “{line[:-1]}”" for line in before if line not in after]
-    changes += [f"gains the line “{line[:-1]}”" for line in after if line not in before]
-    return f"The rule of thumb {' and '.join(changes) or 'stays the same'}."
+    kept, new = [line for line in before[:-1] if line in after], [line for line in after if line not in before]
+    dropped = len(before) - 1 - len(kept)
+    changes = [f"drops {dropped} of its {len(before) - 1} reasons to pass"] if dropped else []
+    changes += [f"gains “{line[:-1]}”" for line in new]
+    return f"The rule of thumb {', and '.join(changes) or 'stays the same'}."
 
 
 def _fits(table: pd.DataFrame, condition: Condition) -> NDArray[np.bool_]:

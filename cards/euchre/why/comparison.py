@@ -14,7 +14,7 @@ from cards.euchre.advice.evaluation import DEFAULT_SEED
 from cards.euchre.advice.gap_evaluation import GapTrials
 from cards.euchre.advice.results import Evaluation, Reason, Why
 from cards.euchre.advice.sampling import Trials
-from cards.euchre.advice.wording import capitalised
+from cards.euchre.advice.wording import capitalised, main_rival
 from cards.euchre.game.facts import KITTY
 from cards.euchre.game.gap_filling import GAPS
 from cards.euchre.game.outcomes import outcome_index
@@ -54,13 +54,13 @@ def read_compared(compare: str | Sequence[str], position: Position) -> tuple[str
     return names
 
 
-def pair_to_compare(evaluation: Evaluation, named: tuple[str, ...] = ()) -> tuple[str, str] | None:
-    """The two that are named; or the best, and the one named or else the next that is not its equal."""
-    ranked = [value.action for value in evaluation.actions if not value.equal_to]
+def pair_to_compare(position: Position, evaluation: Evaluation, named: tuple[str, ...] = ()) -> tuple[str, str] | None:
+    """The two that are named; or the best, and the one named or else the one that the advice sets against it."""
     if len(named) == 2:
         return named
-    rivals = [action for action in (*named, *ranked) if action != evaluation.best]
-    return (ranked[0], rivals[0]) if rivals and {ranked[0], rivals[0]}.isdisjoint(GAPS) else None
+    best, rival = evaluation.best, main_rival(position, evaluation)
+    rivals = [action for action in (*named, rival and rival.action) if action and action != best]
+    return (best, rivals[0]) if best and rivals and {best, rivals[0]}.isdisjoint(GAPS) else None
 
 
 def _negated(gap: Estimate) -> Estimate:

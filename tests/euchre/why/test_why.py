@@ -148,3 +148,9 @@ def test_a_bad_comparison_is_refused(compare, message):
 def test_a_fact_that_only_levels_two_cards_still_says_what_it_does():
     why = euchre.evaluate("9sQs9hThKh|Ad|PPPT|?|9sAsKs9c|TdJhKd", score=(6, 9), why=True).why
     assert why.reasons and all("of the time: " in reason.sentence for reason in why.reasons)
+
+
+def test_a_donation_is_set_against_the_pass_that_its_advice_names():
+    found = euchre.evaluate("9cTc9hTh9d|Js", score=(9, 6), why=True)
+    assert [value.action for value in found.actions] == ["pickup", "pickup alone", "pass"]
+    assert (found.why.action, found.why.rival) == ("pickup", "pass")

@@ -36,7 +36,8 @@ def _comparison_of(question: HandQuestion, evaluation: Evaluation) -> Comparison
     asked, position = question.asked, question.position
     if isinstance(asked, Kind) or not evaluation.actions:
         return None
-    pair = pair_to_compare(evaluation, address.read("compare", (), lambda text: read_compared(text, position)))
+    named = address.read("compare", (), lambda text: read_compared(text, position))
+    pair = pair_to_compare(position, evaluation, named)
     if pair and (picked := _picked(pair, position)) != pair:
         pair = picked
         address.respell(compare=",".join(pair))
