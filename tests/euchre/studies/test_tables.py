@@ -109,8 +109,10 @@ def test_a_study_has_every_hand_to_the_promised_precision(method):
 
 
 @pytest.mark.parametrize("quantity", CHECKED_BINS)
-def test_the_open_study_agrees_with_the_checked_counts(quantity):
-    found = findings.counts_between("open", quantity, quoted_figures.STUDY_BINS[quantity][0])
+def test_the_sampled_open_study_agrees_with_the_checked_counts(quantity):
+    """Sample against sample: noise carries hands over an edge that their exact values stop just short of."""
+    sampled = read_table("euchre-open").eval("difference = pickup - `pass`")
+    found = np.histogram(sampled[quantity], quoted_figures.STUDY_BINS[quantity][0])[0]
     for ours, checked in zip(found, CHECKED_BINS[quantity], strict=True):
         assert abs(ours - checked) <= 5 + 2 * checked**0.5
 
