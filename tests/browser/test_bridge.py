@@ -189,7 +189,8 @@ def test_a_clubs_file_from_its_list_to_a_lead_and_the_download(page, server):
     expect(answer(page)).to_have_text(seventh)
     page.reload()
     expect(answer(page)).to_have_text(seventh)
-    expect(page.get_by_text("“club night.pbn” is no longer open")).to_be_visible()
+    expect(page.get_by_text("This board is from “club night.pbn”. Choose that file")).to_be_visible()
+    expect(page.locator(".cl-refusal:visible")).to_have_count(0)
 
 
 COUNT_REFUSALS = """() => {

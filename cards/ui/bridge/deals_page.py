@@ -201,7 +201,9 @@ def show() -> None:
     heading("Deals and files", "Par, the contracts that make and the best leads, for a deal or a club's file.")
     label = "Open a PBN or LIN file, or a list with one hand a line"
     uploads.choose_file("bridge-upload", label, [*BOARD_PARAMS, *LIST_PARAMS], paste="PBN, LIN, links or hands")
-    name, ranking = uploads.file_name(), open_file()
+    name = uploads.file_name()
+    # A board's address holds its deal, so whoever is sent it needs no file.
+    ranking = open_file() if uploads.is_open() or address.text("deal") is None else None
     place = _place_in(ranking) if ranking else None
     if ranking and place is not None:
         _board_of_file(ranking, place)
@@ -212,6 +214,8 @@ def show() -> None:
     else:
         if ranking:
             st.html(file_link(f"← Back to {name}"))
+        elif name and not uploads.is_open():
+            small_print(f"This board is from “{name}”. Choose that file to see its other boards.")
         elif not name and (left_open := uploads.left_open()):
             st.html(links.link(f"← Back to {left_open}", links.href("bridge-deals", file=left_open)))
         _entered_board()
