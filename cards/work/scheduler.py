@@ -13,6 +13,7 @@ from weakref import WeakKeyDictionary
 from cards.work.jobs import Tally
 
 TURN_SECONDS = 0.5  # a run keeps its place for this much work
+_FIRST_TURN_SECONDS = 0.1  # enough for an estimate, so that everyone in a crowd soon has one
 _LONG_SECONDS = 15.0
 _NEW, _ORDINARY, _LONG = range(3)
 _TICKETS = itertools.count()
@@ -83,7 +84,7 @@ class Turns:
 
     def give_way(self, merged: int, submitted: int, expected: int) -> bool:
         """Go to the back after a turn's work, given these numbers of batches. True once that turn's last is merged."""
-        turns = int(self._seconds_had / TURN_SECONDS)
+        turns = math.floor((self._seconds_had - _FIRST_TURN_SECONDS) / TURN_SECONDS) + 1
         if turns > self._turns_had:
             self._turns_had, self._turn_ends_at = turns, submitted
             is_long = self._seconds_had * expected > _LONG_SECONDS * max(merged, 1)

@@ -152,7 +152,7 @@ def test_a_long_run_gives_way_to_a_new_one_and_long_ones_take_turns(clock):
         pool.run()
     short, new = Run(listing(30, work), pool, lease=99), Run(listing(1000, work), pool, lease=99)
     assert runs_under_way() == before + 3
-    for _ in range(40):  # its own batches, and the other new run's first turn
+    for _ in range(34):  # its own batches, and the other new run's first turn
         pool.run()
     assert (short.state, old.batches_done <= 202) == ("finished", True)
     for _ in range(100):
@@ -174,6 +174,16 @@ def test_a_run_that_may_end_early_is_long_by_its_use_and_not_by_its_limit(clock,
         pool.run()
     assert (old.batches_done > 22) == gives_way
     old.stop()
+
+
+def test_everyone_in_a_crowd_has_an_estimate_before_half_a_turn_each(clock):
+    pool, started = ByHand(), clock.now
+    crowd = [Run(listing(100, slowly(clock, 40)), pool, lease=999) for _ in range(20)]
+    while not all(run.batches_done for run in crowd):
+        pool.run()
+    assert clock.now - started < len(crowd) * TURN_SECONDS / 2
+    for run in crowd:
+        run.stop()
 
 
 def test_a_crowd_of_runs_holds_the_memory_of_a_few(clock):
