@@ -26,14 +26,15 @@ from tests.commands import python
 
 RANDOM_HANDS = Random(1).sample(hands_under(UP_CARD), 20)
 COMPILE = "from cards.euchre.warmup import EXACT_STEPS\nEXACT_STEPS[0][1]()"
-# All 20 contracts are in play here.
+# All 20 contracts are in play here. Linux's own mark is read, as getrusage's starts from the parent process's peak.
 PEAK_MEMORY = """
-from resource import RUSAGE_SELF, getrusage
+from pathlib import Path
 from cards import euchre
+peak = lambda: int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) >> 10
 euchre.evaluate("AhTh9cQsKd|9h|PPPPD|AcKc9cTc|AsTsQs9s|Kh9d", "open", exact=True)
-before = getrusage(RUSAGE_SELF).ru_maxrss
+before = peak()
 euchre.evaluate("QdAs9sKhTc|9d", "open", exact=True, threads={threads})
-print(before >> 10, getrusage(RUSAGE_SELF).ru_maxrss >> 10)
+print(before, peak())
 """
 
 

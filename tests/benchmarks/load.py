@@ -225,7 +225,7 @@ def fifty_tabs(server):
 
 async def _sixty_deals(beside_long_run):
     """On a server of its own, so that the same deals are solved each time."""
-    hand = {"hand": "AKQ2.AKQ.AKQ.AK2"}
+    hand = {"hand": "KT42.Q93.A75.J86", "contract": "1NT"}  # a level deal in no-trumps is the slowest to solve
     with harness.serve() as server:
         for game, params in (("euchre", {}), ("bridge", hand | {"deals": 4, "seed": 1})):
             await _alone(server, game, params)
