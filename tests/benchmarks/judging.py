@@ -19,7 +19,7 @@ def mean_of(values):
 
 
 def on_all_cores(function, items):
-    return complete(Job(len(items), lambda index: [function(items[index])], list.__add__, list), ahead=16)
+    return complete(Job(len(items), lambda index: [function(items[index])], list.__add__, list))
 
 
 class Judge:
